@@ -1,0 +1,55 @@
+cmake_minimum_required(VERSION 3.22)
+project(Vaward VERSION 1.0.0 DESCRIPTION "Armies, scenarios, sheets and a tracker for miniature wargames" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+option(VAWARD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ON)
+include(CTest)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql PrintSupport Svg)
+find_package(tl-expected REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    add_compile_options(-fpch-preprocess)
+endif()
+find_program(MOLD mold)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=mold)
+endif()
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+        $<$<BOOL:${VAWARD_WARNINGS_AS_ERRORS}>:-Werror>)
+    # At -O3 g++ 12 takes half as long again and gains nothing here.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Sets `variable` to every source and header under the current folder.
+function(vaward_sources variable)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+set(VAWARD_CORE_HEADERS <algorithm> <functional> <memory> <optional> <variant> <vector> <tl/expected.hpp>
+    <QCoreApplication> <QDateTime> <QFile> <QHash> <QJsonArray> <QJsonObject> <QList> <QMap>
+    <QRegularExpression> <QSet> <QString>)
+
+add_subdirectory(resources)
+add_subdirectory(rules)
+add_subdirectory(model)
+add_subdirectory(forms)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
+
+vaward_sources(sources)
+add_library(vaward_model STATIC ${sources})
+set_target_properties(vaward_model PROPERTIES AUTOMOC ON)
+target_link_libraries(vaward_model PUBLIC vaward_rules
+    PRIVATE Qt6::Sql ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${ZIP_LIBRARY})
+target_precompile_headers(vaward_model PRIVATE ${VAWARD_CORE_HEADERS})

@@ -1,0 +1,78 @@
+#include "model/army/ArmySchema.h"
+
+#include "rules/base/Limits.h"
+
+namespace vaward {
+
+using json::Of;
+using json::optional;
+using json::required;
+using json::Schema;
+
+Schema<Entry> jsonSchema(Of<Entry>)
+{
+    return {
+        required("id", &Entry::id),         optional("division", &Entry::division),
+        required("type", &Entry::type),     required("numbers", &Entry::numbers),
+        optional("name", &Entry::name),     optional("quality", &Entry::quality),
+        optional("traits", &Entry::traits), optional("notes", &Entry::notes),
+    };
+}
+
+Schema<Division> jsonSchema(Of<Division>)
+{
+    return {
+        required("id", &Division::id),
+        required("name", &Division::name),
+        optional("commander", &Division::commander),
+        optional("notes", &Division::notes),
+    };
+}
+
+Schema<Character> jsonSchema(Of<Character>)
+{
+    return {
+        required("id", &Character::id),
+        required("name", &Character::name),
+        optional("division", &Character::division),
+        optional("general", &Character::general),
+        optional("rank", &Character::rank),
+        optional("type", &Character::type),
+        optional("strength", &Character::strength, {0, limits::strength}),
+        optional("integral", &Character::integral),
+        optional("unit", &Character::unit),
+        optional("abilities", &Character::abilities),
+        optional("spells", &Character::spells),
+        optional("monster", &Character::monster),
+        optional("notes", &Character::notes),
+        optional("portrait", &Character::portrait),
+    };
+}
+
+Schema<OwnAbility> jsonSchema(Of<OwnAbility>)
+{
+    return {
+        required("id", &OwnAbility::id),
+        required("name", &OwnAbility::name),
+        optional("text", &OwnAbility::text),
+        optional("grants", &OwnAbility::grants, {1, limits::strength}),
+    };
+}
+
+Schema<Army> jsonSchema(Of<Army>)
+{
+    return {
+        required("id", &Army::id),
+        required("name", &Army::name),
+        optional("notes", &Army::notes),
+        required("rules", &Army::rules),
+        optional("ownTypes", &Army::ownTypes),
+        optional("ownAbilities", &Army::ownAbilities),
+        optional("ownSpells", &Army::ownSpells),
+        optional("divisions", &Army::divisions),
+        optional("entries", &Army::entries),
+        optional("characters", &Army::characters),
+    };
+}
+
+} // namespace vaward

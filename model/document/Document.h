@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/game/Game.h"
+
+#include <variant>
+
+namespace vaward {
+
+/// In the order of Document's alternatives.
+enum class DocumentKind { Game, Scenario, Army, Rules };
+
+using Document = std::variant<Game, Scenario, Army, SharedRules>;
+
+inline DocumentKind kindOf(const Document &document)
+{
+    return DocumentKind(document.index());
+}
+
+DocumentId idOf(const Document &document);
+QString nameOf(const Document &document);
+/// The rules that it is played under, or that it is.
+SharedRules rulesOf(const Document &document);
+Document withIdAndName(Document document, const DocumentId &id, const QString &name);
+
+} // namespace vaward

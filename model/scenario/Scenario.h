@@ -1,0 +1,138 @@
+#pragma once
+
+#include "model/scenario/BattleMap.h"
+
+namespace vaward {
+
+using ReinforcementId = Serial<struct ReinforcementIdKind>;
+
+enum class Edge { North, East, South, West };
+
+/// Troops of a force that do not start on the table.
+struct Reinforcement
+{
+    enum class Arrival {
+        OnTurn,
+        /// From `turn`, a die each turn, on `target` or more.
+        OnRoll,
+        WhenHostSays
+    };
+
+    ReinforcementId id;
+    Selection troops;
+    Arrival arrival = Arrival::OnTurn;
+    int turn = 2;
+    int target = 4;
+    std::optional<Edge> edge;
+    /// In the host's words: "by the north road".
+    QString entryPoint;
+    /// Hidden from the enemy until it arrives.
+    bool secret = false;
+
+    bool operator==(const Reinforcement &) const = default;
+};
+
+struct Objective
+{
+    enum class Kind {
+        /// Counts while it is held.
+        Held,
+        /// Counts for good.
+        Achieved
+    };
+
+    ObjectiveId id;
+    QString name;
+    Kind kind = Kind::Held;
+    /// What it costs the enemy of its holder.
+    int morale = 0;
+    int points = 0;
+    std::optional<SideId> firstHolder;
+
+    bool operator==(const Objective &) const = default;
+};
+
+/// A way to win.
+struct VictoryCondition
+{
+    enum class Kind {
+        BreakEnemy,
+        /// All of `objectives`, at the end.
+        HoldObjectives,
+        /// At the end.
+        MostPoints,
+        /// `units` of them, off `edge`.
+        ExitUnits,
+        /// Unbroken at the end.
+        Survive,
+        /// `text`, as the players judge it.
+        Judged
+    };
+    enum class Grade { Major, Minor, Moral };
+
+    Kind kind = Kind::BreakEnemy;
+    Grade grade = Grade::Major;
+    /// Whose it is; either's where not given.
+    std::optional<SideId> side;
+    QList<ObjectiveId> objectives;
+    int units = 1;
+    Edge edge = Edge::North;
+    QString text;
+
+    bool operator==(const VictoryCondition &) const = default;
+};
+
+/// Its modifiers are rows of the rule set's kind, whose "self" is a unit that the rule is for.
+struct SpecialRule
+{
+    QString name;
+    QString text;
+    /// Both sides where not given.
+    std::optional<SideId> side;
+    /// All of the side's units where empty.
+    QList<Selection> troops;
+    QList<Modifier> modifiers;
+    /// It holds only when ticked for a combat, as for "whoever defends the ford".
+    bool ticked = false;
+
+    bool operator==(const SpecialRule &) const = default;
+};
+
+struct Scenario
+{
+    DocumentId id;
+    QString name;
+    /// The rules of the game. An army made under others keeps its own chart.
+    SharedRules rules;
+    Options options;
+    Side a;
+    Side b;
+    /// Zero for none.
+    int turnLimit = 0;
+    /// Who goes first, or holds the initiative; as the rules say where not given.
+    std::optional<SideId> first;
+
+    QList<Reinforcement> reinforcements;
+    QList<Objective> objectives;
+    /// With none, a side wins by breaking the other.
+    QList<VictoryCondition> victory;
+    QList<SpecialRule> specialRules;
+    /// For both sides.
+    QString briefing;
+    BattleMap map;
+
+    Side &side(SideId which) { return which == SideId::A ? a : b; }
+    const Side &side(SideId which) const { return which == SideId::A ? a : b; }
+    const Force *force(ForceId wanted) const;
+    std::optional<SideId> sideOf(ForceId wanted) const;
+    /// The reinforcement that the unit comes with; null if it starts on the table.
+    const Reinforcement *arrivalOf(ForceId owner, const Entry &entry, UnitNumber number) const;
+    ForceId addForce(SideId which, const Army &army);
+
+    bool operator==(const Scenario &) const = default;
+};
+
+/// Nothing but two armies, under the first one's rules and their turn limit.
+Scenario scenarioOf(const Army &first, const Army &second);
+
+} // namespace vaward

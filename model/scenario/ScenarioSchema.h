@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/army/ArmySchema.h"
+#include "model/scenario/Scenario.h"
+
+namespace vaward {
+
+json::Schema<Scenario> jsonSchema(json::Of<Scenario>);
+json::Names<SideId> jsonNames(json::Of<SideId>);
+json::Names<Edge> jsonNames(json::Of<Edge>);
+json::Names<VictoryCondition::Kind> jsonNames(json::Of<VictoryCondition::Kind>);
+json::Names<VictoryCondition::Grade> jsonNames(json::Of<VictoryCondition::Grade>);
+
+} // namespace vaward

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rules/set/SharedRules.h"
+
+namespace vaward {
+
+/// The ids of the rule sets that ship with Vaward, in the order in which they are offered.
+const QList<DocumentId> &builtInRuleIds();
+
+/// Read when first asked for. Nothing where `id` is not one of them.
+std::optional<SharedRules> builtInRules(const DocumentId &id);
+
+QList<SharedRules> allBuiltInRules();
+
+} // namespace vaward

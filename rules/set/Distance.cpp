@@ -1,0 +1,69 @@
+#include "rules/set/Distance.h"
+
+#include "rules/base/Tr.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace vaward {
+namespace {
+
+double converted(double distance, const Scale &scale, const DistanceStyle &style)
+{
+    const DistanceUnit unit = style.unit.value_or(scale.unit);
+    const double bases = style.baseMillimetres.value_or(scale.baseMillimetres) / scale.baseMillimetres;
+    return distance * millimetresIn(scale.unit, scale) / millimetresIn(unit, scale)
+           * (unit == DistanceUnit::Lengths ? 1 : bases);
+}
+
+/// To the nearest half, which is as fine as anyone measures.
+QString inHalves(double number)
+{
+    const long halves = std::max(std::lround(std::abs(number) * 2), number == 0 ? 0L : 1L);
+    const QString whole = halves == 1 ? QString() : QString::number(halves / 2);
+    return (number < 0 ? "−" : "") + whole + (halves % 2 == 1 ? "½" : "");
+}
+
+} // namespace
+
+double millimetresIn(DistanceUnit unit, const Scale &scale)
+{
+    if (unit == DistanceUnit::Lengths)
+        return scale.lengthMillimetres;
+    return unit == DistanceUnit::Inches ? 25.4 : 10;
+}
+
+QString distanceText(double distance, const Scale &scale, const DistanceStyle &style)
+{
+    const QString number = inHalves(converted(distance, scale, style));
+    switch (style.unit.value_or(scale.unit)) {
+    case DistanceUnit::Inches:
+        return number + '"';
+    case DistanceUnit::Centimetres:
+        return Tr::tr("%1 cm").arg(number);
+    case DistanceUnit::Lengths:
+        break;
+    }
+    return Tr::tr("%1 L", "lengths").arg(number);
+}
+
+QString proseText(const RuleText &text, const Scale &scale, const DistanceStyle &style)
+{
+    static const QRegularExpression braces(R"(\{(\d{1,4}(?:\.\d+)?)\})");
+    const QString source = text.shown();
+    QString prose;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : braces.globalMatch(source)) {
+        const double distance = match.captured(1).toDouble();
+        const double shownNumber = converted(distance, scale, style);
+        prose += source.mid(done, match.capturedStart() - done);
+        prose += style.unit.value_or(scale.unit) == DistanceUnit::Lengths
+                     ? Tr::tr("%1 length(s)", nullptr, shownNumber < 1.25 ? 1 : 2).arg(inHalves(shownNumber))
+                     : distanceText(distance, scale, style);
+        done = match.capturedEnd();
+    }
+    return prose + source.mid(done);
+}
+
+} // namespace vaward

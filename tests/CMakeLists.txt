@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC vaward_forms Qt6::Test Qt6::Sql)
+target_precompile_headers(test_support PRIVATE ${VAWARD_CORE_HEADERS}
+    <QApplication> <QLabel> <QLineEdit> <QProcess> <QPushButton> <QTemporaryDir> <QTest>)
+set_source_files_properties(support/Paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+    "VAWARD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+# One program for a folder, since linking is dear; one CTest entry for each class, which is named as its file.
+function(vaward_test_program folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(test_${folder} ${sources} main.cpp)
+    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON)
+    target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+    target_precompile_headers(test_${folder} REUSE_FROM test_support)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(class ${source} NAME_WE)
+        add_test(NAME ${folder}.${class} COMMAND test_${folder} ${class})
+        set_tests_properties(${folder}.${class} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+vaward_test_program(rules)
+vaward_test_program(model)
+vaward_test_program(forms)
+vaward_test_program(app vaward_app)
+add_dependencies(test_app vaward)
+
+vaward_test_program(benchmarks)
+set_target_properties(test_benchmarks PROPERTIES OUTPUT_NAME benchmarks)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
+    add_subdirectory(fuzz)
+endif()
