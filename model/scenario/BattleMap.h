@@ -8,11 +8,14 @@ namespace vaward {
 
 using FeatureId = Serial<struct FeatureIdKind>;
 using ObjectiveId = Serial<struct ObjectiveIdKind>;
+using ReinforcementId = Serial<struct ReinforcementIdKind>;
 
-/// Something drawn on the table. Its points are in inches from the north-west corner.
+/// Something drawn on the table. Its points are in inches from the north-west corner; MapGeometry.h says what
+/// ground they stand for.
 struct Feature
 {
-    enum class Kind { Terrain, Zone, Objective, Label, Block };
+    /// An arrival is an arrow where reinforcements come on.
+    enum class Kind { Terrain, Zone, Objective, Label, Block, Arrival };
 
     FeatureId id;
     Kind kind = Kind::Terrain;
@@ -23,6 +26,15 @@ struct Feature
     ObjectiveId objective;
     /// What a block stands for.
     Selection troops;
+    ReinforcementId reinforcement;
+    /// In inches, across a line or a bar, or the height of a label's letters. Zero for the kind's usual.
+    double width = 0;
+    /// Of a label, in degrees clockwise. Everything else turns by its points.
+    double rotation = 0;
+    /// It runs straight from point to point, instead of curving through them.
+    bool angular = false;
+    /// Only the host and `side` know of it.
+    bool secret = false;
 
     bool operator==(const Feature &) const = default;
 };

@@ -4,8 +4,6 @@
 
 namespace vaward {
 
-using ReinforcementId = Serial<struct ReinforcementIdKind>;
-
 enum class Edge { North, East, South, West };
 
 /// Troops of a force that do not start on the table.

@@ -17,6 +17,8 @@ json::Field<Feature> pointsField()
     const auto read = [](const json::Node &node, Feature &feature) {
         QList<QList<double>> pairs;
         json::readValue(node, pairs, {-limits::distance, 2 * limits::distance});
+        if (pairs.isEmpty())
+            node.refuse(Tr::tr("a feature needs at least one point"));
         for (const QList<double> &pair : pairs) {
             if (pair.size() != 2)
                 node.refuse(Tr::tr("each point must be a list of two numbers"));
@@ -49,8 +51,8 @@ Names<Edge> jsonNames(Of<Edge>)
 Names<Feature::Kind> jsonNames(Of<Feature::Kind>)
 {
     using enum Feature::Kind;
-    return {
-        {Terrain, "terrain"}, {Zone, "zone"}, {Objective, "objective"}, {Label, "label"}, {Block, "block"}};
+    return {{Terrain, "terrain"}, {Zone, "zone"},   {Objective, "objective"},
+            {Label, "label"},     {Block, "block"}, {Arrival, "arrival"}};
 }
 
 Names<Reinforcement::Arrival> jsonNames(Of<Reinforcement::Arrival>)
@@ -111,10 +113,19 @@ Schema<Side> jsonSchema(Of<Side>)
 Schema<Feature> jsonSchema(Of<Feature>)
 {
     return {
-        required("id", &Feature::id),           required("kind", &Feature::kind),
-        optional("terrain", &Feature::terrain), optional("text", &Feature::text),
-        optional("side", &Feature::side),       optional("objective", &Feature::objective),
-        optional("troops", &Feature::troops),   pointsField(),
+        required("id", &Feature::id),
+        required("kind", &Feature::kind),
+        optional("terrain", &Feature::terrain),
+        optional("text", &Feature::text),
+        optional("side", &Feature::side),
+        optional("objective", &Feature::objective),
+        optional("troops", &Feature::troops),
+        optional("reinforcement", &Feature::reinforcement),
+        optional("width", &Feature::width, {0, limits::distance}),
+        optional("rotation", &Feature::rotation, {-360, 360}),
+        optional("angular", &Feature::angular),
+        optional("secret", &Feature::secret),
+        pointsField(),
     };
 }
 
