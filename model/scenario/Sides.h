@@ -5,7 +5,7 @@
 namespace vaward {
 
 enum class SideId { A, B };
-constexpr std::array bothSides{SideId::A, SideId::B};
+inline constexpr std::array bothSides{SideId::A, SideId::B};
 
 constexpr SideId enemyOf(SideId side)
 {
