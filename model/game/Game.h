@@ -2,18 +2,18 @@
 
 #include "model/scenario/Scenario.h"
 
-#include <QJsonArray>
-
 namespace vaward {
 
-/// One action in a game. Loading applies its effects, and never runs the rules again.
+/// One action in a game. Loading applies its effects, and never runs the rules again. Both parts are compact
+/// JSON that is parsed only when needed, so that a long game opens at once.
 struct Step
 {
     /// What was asked for.
     QString command;
-    Message title;
-    QList<Message> explanation;
-    QJsonArray effects;
+    /// An array of Effects.
+    QByteArray effects;
+    /// A StepAccount.
+    QByteArray account;
 
     bool operator==(const Step &) const = default;
 };

@@ -1,5 +1,7 @@
 #include "model/game/GameSchema.h"
 
+#include <QJsonDocument>
+
 namespace vaward {
 
 using json::Of;
@@ -11,11 +13,16 @@ Schema<Step> jsonSchema(Of<Step>)
 {
     return {
         required("command", &Step::command),
-        required("title", &Step::title),
-        optional("explanation", &Step::explanation),
         {QLatin1String("effects"), true,
-         [](const json::Node &node, Step &step) { step.effects = node.toArray(); },
-         [](const Step &step, RulesPool *) { return step.effects; }},
+         [](const json::Node &node, Step &step) {
+             step.effects = QJsonDocument(node.toArray()).toJson(QJsonDocument::Compact);
+         },
+         [](const Step &step, RulesPool *) { return QJsonDocument::fromJson(step.effects).array(); }},
+        {QLatin1String("account"), true,
+         [](const json::Node &node, Step &step) {
+             step.account = QJsonDocument(node.toObject()).toJson(QJsonDocument::Compact);
+         },
+         [](const Step &step, RulesPool *) { return QJsonDocument::fromJson(step.account).object(); }},
     };
 }
 
