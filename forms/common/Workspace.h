@@ -26,6 +26,9 @@ public:
     /// Shows the review screen for a typed list.
     virtual void pasteList() = 0;
     virtual void showOdds(const SharedRules &rules) = 0;
+    /// Brings back the library's list beside a page that has the whole window, or puts it away again.
+    virtual void showLibrary() = 0;
+    virtual void toggleFullScreen() = 0;
 
     /// A passing line that needs no answer.
     virtual void notify(const QString &text) = 0;

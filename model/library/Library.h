@@ -1,24 +1,14 @@
 #pragma once
 
-#include "model/document/Document.h"
+#include "model/library/Listing.h"
 #include "rules/base/Result.h"
 
 #include <QObject>
 
 namespace vaward {
 
-/// A line in a list of the library.
-struct Listing
-{
-    DocumentId id;
-    DocumentKind kind = DocumentKind::Army;
-    QString name;
-    DocumentId rules;
-    /// An army's units, or a game's turn.
-    int number = 0;
-};
-
 /// Everything that a player has made, in one SQLite file. A call that returns success has reached the disk.
+/// Several programs may have the same file open.
 class Library : public QObject
 {
     Q_OBJECT
@@ -26,27 +16,75 @@ class Library : public QObject
 public:
     /// VAWARD_LIBRARY, or the file in the user's data folder.
     static QString defaultPath();
-    /// Creates an empty library where there is none.
+    /// Creates an empty library where there is none. A damaged or newer one is refused and left as it is.
     static Result<std::unique_ptr<Library>> open(const QString &path);
+    /// Stands in for a library that cannot be opened: it is empty, and every change fails with `why`.
+    /// Null where SQLite itself is missing.
+    static std::unique_ptr<Library> unavailable(const QString &path, const Error &why);
     ~Library() override;
+
+    QString path() const;
 
     /// By name. The built-in rule sets are not in the library.
     QList<Listing> list(DocumentKind kind) const;
+    /// Nothing for what is in the bin.
+    std::optional<Listing> find(const DocumentId &id) const;
+    /// Gives a built-in rule set too.
     Result<Document> load(const DocumentId &id);
     /// Adds or replaces. Fails rather than overwrite what another program has stored since load().
     Result<> save(const Document &document);
+    /// All of them, or none.
+    Result<> saveAll(const QList<Document> &documents);
     /// Stores, in one transaction, the head, the turn and the steps from `firstChanged` on of a saved game.
     Result<> saveSteps(const Game &game, int firstChanged);
 
     /// The built-in rule sets, then the player's own.
     QList<SharedRules> ruleSets();
 
+    Result<> moveToBin(const DocumentId &id);
+    Result<> restoreFromBin(const DocumentId &id);
+    /// Removes documents in the bin, with their versions, for good.
+    Result<> erase(const QList<DocumentId> &ids);
+    /// The last deleted first.
+    QList<BinnedDocument> bin() const;
+
+    /// The newest first, without the present state.
+    QList<Version> versions(const DocumentId &id) const;
+    Result<Document> loadVersion(VersionId version) const;
+    /// The present state becomes a version in its turn.
+    Result<> restoreVersion(VersionId version);
+
+    /// Small facts that belong with the library, such as a player's own words for unit types.
+    QString remembered(const QString &key) const;
+    Result<> remember(const QString &key, const QString &value);
+
+    /// Whether another program has changed the document since this one loaded or saved it.
+    bool isChangedElsewhere(const DocumentId &id) const;
+    /// Cheap enough to call every second. Emits the signals for what other programs have done.
+    void lookForOutsideChanges();
+    /// Takes the whole contents of a backup in place of its own, which are backed up first.
+    Result<> restoreBackup(const QString &backupPath);
+
 signals:
+    /// It was saved, deleted or restored, by this program or another.
     void changed(const vaward::DocumentId &id);
+    /// Another program has changed a document that this one has loaded or saved.
+    void changedElsewhere(const vaward::DocumentId &id);
+    /// Any of the lists may be different.
+    void reloaded();
+    /// Once. Nothing more is written to the file.
+    void damageFound(const QString &message) const;
 
 private:
     class Store;
     explicit Library(std::unique_ptr<Store> store);
+
+    template <class Work>
+    auto reading(Work work) const;
+    template <class Work>
+    Result<> writing(Work work);
+    Result<> setBinned(const DocumentId &id, bool binned);
+    void announceOutsideChanges();
 
     std::unique_ptr<Store> m_store;
 };

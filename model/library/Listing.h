@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+#include <QDateTime>
+
+namespace vaward {
+
+/// A line in a list of the library.
+struct Listing
+{
+    DocumentId id;
+    DocumentKind kind = DocumentKind::Army;
+    QString name;
+    DocumentId rules;
+    /// An army's units, or a game's turn.
+    int number = 0;
+
+    bool operator==(const Listing &) const = default;
+};
+
+struct BinnedDocument
+{
+    Listing listing;
+    QDateTime deleted;
+};
+
+using VersionId = Serial<struct VersionIdKind>;
+
+/// An earlier state of an army, a scenario or a rule set.
+struct Version
+{
+    VersionId id;
+    Listing listing;
+    QDateTime saved;
+};
+
+Listing listingOf(const Document &document);
+
+/// Without accents or capitals, for searching: "Björn" and "BJORN" both give "bjorn".
+QString searchKey(const QString &text);
+/// Orders names as the library's lists do, with "Host 2" before "Host 10".
+QByteArray sortKey(const QString &name);
+
+} // namespace vaward
