@@ -1,0 +1,128 @@
+#include "forms/paper/layout/Table.h"
+
+#include <numeric>
+
+namespace vaward::paper {
+namespace {
+
+/// To the left and right of each cell.
+constexpr double cellInset = 1.2;
+
+Row headingRowOf(const Table &table)
+{
+    Row row;
+    for (const Column &column : table.columns)
+        row.cells.append(strong(column.heading, smallestPoints, ink::grey));
+    return row;
+}
+
+double sumOf(const QList<double> &widths)
+{
+    return std::accumulate(widths.begin(), widths.end(), 0.0);
+}
+
+/// The greatest `cap` at which columns fit `room` when each is as near to it as its least and most allow.
+QList<double> cappedToFit(const QList<double> &least, const QList<double> &most, double room)
+{
+    QList<double> widths = least;
+    double low = 0;
+    double high = room;
+    const auto setCap = [&](double cap) {
+        for (qsizetype at = 0; at < widths.size(); ++at)
+            widths[at] = std::clamp(cap, least[at], most[at]);
+    };
+    for (int step = 0; step < 24; ++step) {
+        const double cap = (low + high) / 2;
+        setCap(cap);
+        (sumOf(widths) > room ? high : low) = cap;
+    }
+    setCap(low);
+    return widths;
+}
+
+/// The widest columns give way first. Words are broken only when nothing else will do, and blocks never.
+QList<double> columnWidths(const Table &table, const Row &heading, double room)
+{
+    QList<double> fixed(table.columns.size());
+    QList<double> unbroken = fixed;
+    QList<double> natural = fixed;
+    const auto measure = [&](const Row &row) {
+        for (qsizetype at = 0; !row.band && at < std::min(row.cells.size(), fixed.size()); ++at) {
+            const auto *block = std::get_if<Block>(&row.cells[at]);
+            const TextExtent extent =
+                block ? TextExtent{block->width, block->width} : extentOf(std::get<Text>(row.cells[at]));
+            fixed[at] = std::max(fixed[at], block ? block->width : 0);
+            unbroken[at] = std::max(unbroken[at], extent.longestWord);
+            natural[at] = std::max(natural[at], extent.natural);
+        }
+    };
+    measure(heading);
+    std::ranges::for_each(table.rows, measure);
+    if (sumOf(unbroken) > room)
+        return cappedToFit(fixed, unbroken, room);
+    if (sumOf(natural) > room)
+        return cappedToFit(unbroken, natural, room);
+
+    const auto growing = std::ranges::count_if(table.columns, &Column::grows);
+    const double share = (room - sumOf(natural)) / double(growing > 0 ? growing : natural.size());
+    for (qsizetype at = 0; at < natural.size(); ++at)
+        natural[at] += growing == 0 || table.columns[at].grows ? share : 0;
+    return natural;
+}
+
+Block cellBlock(const Cell &cell, double width, Align align)
+{
+    const auto *block = std::get_if<Block>(&cell);
+    if (!block)
+        return paragraph(std::get<Text>(cell), width, align);
+    Block aligned{width, block->height};
+    const double spare = align == Align::Left ? 0 : width - block->width;
+    aligned.place(*block, {align == Align::Centre ? spare / 2 : spare, 0});
+    return aligned;
+}
+
+Block rowBlock(const Table &table, const Row &row, const QList<double> &widths, double width,
+               const Stroke &below)
+{
+    QList<Block> cells;
+    double tallest = 0;
+    for (qsizetype at = 0; at < std::min(row.cells.size(), widths.size()); ++at) {
+        cells.append(cellBlock(row.cells[at], widths[at], table.columns[at].align));
+        tallest = std::max(tallest, cells.last().height);
+    }
+    // Cells are centred on a short row, and hang from the top of a tall one.
+    const double centredIn = tallest < 9 ? tallest : 0;
+    Block block{width, tallest + 2 * table.padding};
+    double left = cellInset;
+    for (const Block &cell : std::as_const(cells)) {
+        block.place(cell, {left, table.padding + std::max(0.0, centredIn - cell.height) / 2});
+        left += cell.width + 2 * cellInset;
+    }
+    block.marks.append(PlacedLine{{0, block.height, width, block.height}, below});
+    return block;
+}
+
+Block bandBlock(const Table &table, const Row &row, double width)
+{
+    const Block words = cellBlock(row.cells.value(0), width - 2 * cellInset, Align::Left);
+    Block block{width, words.height + 2 * table.padding};
+    block.marks.append(PlacedBox{{0, 0.15, width, block.height - 0.15}, {ink::none}, ink::band});
+    block.place(words, {cellInset, table.padding});
+    return block;
+}
+
+} // namespace
+
+TableBlocks blocksOf(const Table &table, double width)
+{
+    const Row heading = headingRowOf(table);
+    const QList<double> widths = columnWidths(table, heading, width - 2 * cellInset * table.columns.size());
+    TableBlocks blocks;
+    if (std::ranges::any_of(table.columns, [](const Column &column) { return !column.heading.isEmpty(); }))
+        blocks.heading = rowBlock(table, heading, widths, width, {ink::black, 0.2});
+    for (const Row &row : table.rows)
+        blocks.rows.append(row.band ? bandBlock(table, row, width) : rowBlock(table, row, widths, width, {}));
+    return blocks;
+}
+
+} // namespace vaward::paper

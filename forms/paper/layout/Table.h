@@ -1,0 +1,48 @@
+#pragma once
+
+#include "forms/paper/layout/Paragraph.h"
+
+namespace vaward::paper {
+
+struct Column
+{
+    QString heading;
+    Align align = Align::Left;
+    /// It takes a share of the width that is left over. Where no column does, all do.
+    bool grows = false;
+};
+
+/// Text wraps to its column; a block keeps its size.
+using Cell = std::variant<Text, Block>;
+
+struct Row
+{
+    /// One for each column. For a band, one text that runs across them all.
+    QList<Cell> cells;
+    /// A band heads the rows below it, and is repeated above them on a new page.
+    bool band = false;
+};
+
+inline Row bandRow(const Text &text)
+{
+    return {{text}, true};
+}
+
+struct Table
+{
+    QList<Column> columns;
+    QList<Row> rows;
+    /// Above and below each row's content.
+    double padding = 0.8;
+};
+
+struct TableBlocks
+{
+    /// Of no height where no column has a heading.
+    Block heading;
+    QList<Block> rows;
+};
+
+TableBlocks blocksOf(const Table &table, double width);
+
+} // namespace vaward::paper

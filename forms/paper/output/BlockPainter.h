@@ -1,0 +1,10 @@
+#pragma once
+
+#include "forms/paper/layout/Block.h"
+
+namespace vaward::paper {
+
+/// Draws a page or card for the preview, the printer and the PDF alike. `painter` works in millimetres.
+void paint(QPainter &painter, const Block &block);
+
+} // namespace vaward::paper

@@ -1,0 +1,71 @@
+#include "forms/paper/sheets/Phrases.h"
+
+#include "model/army/ArmyText.h"
+#include "model/army/ArmyTroops.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::paper {
+namespace {
+
+QString monsterSentence(const RuleSet &rules, const UnitType &monster, const DistanceStyle &distances)
+{
+    QStringList figures;
+    for (const ChartColumn &column : chartColumns(rules))
+        figures.append(column.heading + QChar::Nbsp + chartCell(rules, column, monster.figures, distances));
+    return Tr::tr("The monster: %1 (%2).").arg(monster.name.shown(), figures.join(", "));
+}
+
+} // namespace
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString capitalised(QString text)
+{
+    if (!text.isEmpty())
+        text[0] = text[0].toTitleCase();
+    return text;
+}
+
+QList<TagId> ranksAndAbilitiesOf(const Army &army, const Character &character)
+{
+    QList<TagId> tags;
+    for (const TagId &tag : QList{rankOf(army, character)} + character.abilities) {
+        if (tag && !tags.contains(tag))
+            tags.append(tag);
+    }
+    return tags;
+}
+
+QString postingOf(const Army &army, const Character &character)
+{
+    const Division *command = army.commandOf(character.id);
+    return dotted({command ? Tr::tr("commands %1").arg(divisionTitle(*command)) : QString(),
+                   army.rules->characters.figures
+                       ? Tr::tr("figures as %1").arg(typeName(army, character.type))
+                       : QString()});
+}
+
+QString tagExplanation(const Army &army, const TagId &tag, const DistanceStyle &distances)
+{
+    if (const OwnAbility *own = findById(army.ownAbilities, tag))
+        return own->text;
+    const Tag *known = army.rules->tag(tag);
+    return known ? army.rules->prose(known->text, distances) : QString();
+}
+
+QString spellExplanation(const Army &army, const Character &caster, const SpellId &spell,
+                         const DistanceStyle &distances)
+{
+    const Spell *known = army.spell(spell);
+    if (!known)
+        return {};
+    const QString text = army.rules->prose(known->text, distances);
+    const UnitType *monster = known->effect == Spell::Effect::Summon ? army.type(caster.monster) : nullptr;
+    return monster ? text + ' ' + monsterSentence(*army.rules, *monster, distances) : text;
+}
+
+} // namespace vaward::paper
