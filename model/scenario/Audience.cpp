@@ -1,0 +1,42 @@
+#include "model/scenario/Audience.h"
+
+#include "model/scenario/SideStrength.h"
+
+namespace vaward {
+
+bool knowsSecretsOf(Audience audience, std::optional<SideId> owner)
+{
+    return audience == Audience::Host || (owner && audience == audienceOf(*owner));
+}
+
+bool maySee(Audience audience, const Scenario &scenario, const Reinforcement &reinforcement)
+{
+    return !reinforcement.secret || knowsSecretsOf(audience, scenario.sideOf(reinforcement.troops.force));
+}
+
+bool maySee(Audience audience, const Scenario &scenario, const Feature &feature)
+{
+    if (knowsSecretsOf(audience, ownerOf(scenario, feature)))
+        return true;
+    if (feature.secret)
+        return false;
+    if (const Reinforcement *arrival = findById(scenario.reinforcements, feature.reinforcement))
+        return !arrival->secret;
+
+    const QList<UnitNumber> units = unitsOf(scenario, feature.troops);
+    const auto isSecret = [&](UnitNumber number) {
+        const Entry &entry = *scenario.force(feature.troops.force)->army.entryOf(number);
+        const Reinforcement *arrival = scenario.arrivalOf(feature.troops.force, entry, number);
+        return arrival && arrival->secret;
+    };
+    return units.isEmpty() || !std::ranges::all_of(units, isSecret);
+}
+
+std::optional<SideId> ownerOf(const Scenario &scenario, const Feature &feature)
+{
+    const Reinforcement *arrival = findById(scenario.reinforcements, feature.reinforcement);
+    const std::optional<SideId> side = scenario.sideOf((arrival ? arrival->troops : feature.troops).force);
+    return side ? side : feature.side;
+}
+
+} // namespace vaward

@@ -1,0 +1,160 @@
+#include "model/scenario/ScenarioEdits.h"
+
+namespace vaward {
+namespace {
+
+template <class Visit>
+void forEachSelection(Scenario &scenario, Visit visit)
+{
+    for (Reinforcement &arrival : scenario.reinforcements)
+        visit(arrival.troops);
+    for (Feature &feature : scenario.map.features)
+        visit(feature.troops);
+    for (SpecialRule &rule : scenario.specialRules)
+        std::ranges::for_each(rule.troops, visit);
+}
+
+/// Pairs each old id with a new one that is alike, then the rest in order.
+template <class Key, class Likeness>
+QMap<Key, Key> counterparts(const QList<std::pair<Key, Likeness>> &before, QList<std::pair<Key, Likeness>> after)
+{
+    QMap<Key, Key> pairs;
+    QList<Key> unpaired;
+    for (const auto &old : before) {
+        const auto twin = std::ranges::find(after, old.second, &std::pair<Key, Likeness>::second);
+        if (twin == after.end())
+            unpaired.append(old.first);
+        else
+            pairs.insert(old.first, after.takeAt(twin - after.begin()).first);
+    }
+    for (qsizetype index = 0; index < std::min(unpaired.size(), after.size()); ++index)
+        pairs.insert(unpaired[index], after[index].first);
+    return pairs;
+}
+
+QList<std::pair<DivisionId, QString>> divisionsByName(const Army &army)
+{
+    QList<std::pair<DivisionId, QString>> divisions;
+    for (const Division &division : army.divisions)
+        divisions.append({division.id, division.name.toCaseFolded()});
+    return divisions;
+}
+
+QList<std::pair<UnitNumber, TypeId>> unitsByType(const Army &army)
+{
+    QList<std::pair<UnitNumber, TypeId>> units;
+    for (const Entry &entry : army.entries) {
+        for (const UnitNumber number : entry.numbers)
+            units.append({number, entry.type});
+    }
+    return units;
+}
+
+/// One with no counterpart becomes `missing`, an id that the army lacks, so that the findings report it.
+template <class Key>
+void carryOver(QList<Key> &keys, const QMap<Key, Key> &pairs, Key missing)
+{
+    for (Key &key : keys)
+        key = pairs.value(key, missing);
+}
+
+bool isForNobody(const Selection &troops)
+{
+    return troops.divisions.isEmpty() && troops.units.isEmpty();
+}
+
+/// Removes what was for the troops that `isGone` picks, and for no others.
+template <class Test>
+void removeWhatNames(Scenario &scenario, Test isGone)
+{
+    for (const Reinforcement &arrival : QList(scenario.reinforcements)) {
+        if (isGone(arrival.troops))
+            removeReinforcement(scenario, arrival.id);
+    }
+    scenario.map.features.removeIf([&](const Feature &each) { return each.troops.force && isGone(each.troops); });
+    QList<SpecialRule> kept;
+    for (SpecialRule rule : std::as_const(scenario.specialRules)) {
+        if (rule.troops.removeIf(isGone) == 0 || !rule.troops.isEmpty())
+            kept.append(rule);
+    }
+    scenario.specialRules = kept;
+}
+
+} // namespace
+
+void swapSides(Scenario &scenario)
+{
+    const auto flip = [](std::optional<SideId> &side) {
+        if (side)
+            side = enemyOf(*side);
+    };
+    std::swap(scenario.a, scenario.b);
+    flip(scenario.first);
+    for (Objective &objective : scenario.objectives)
+        flip(objective.firstHolder);
+    for (VictoryCondition &condition : scenario.victory)
+        flip(condition.side);
+    for (SpecialRule &rule : scenario.specialRules)
+        flip(rule.side);
+    for (Feature &feature : scenario.map.features)
+        flip(feature.side);
+}
+
+void swapRoles(Scenario &scenario)
+{
+    if (scenario.a.forces.isEmpty() || scenario.b.forces.isEmpty())
+        return;
+    const Force first = scenario.a.forces.first();
+    const Force second = scenario.b.forces.first();
+    replaceArmy(scenario, first.id, second.army);
+    replaceArmy(scenario, second.id, first.army);
+    std::swap(scenario.a.name, scenario.b.name);
+    std::swap(scenario.a.colour, scenario.b.colour);
+}
+
+void replaceArmy(Scenario &scenario, ForceId force, const Army &army)
+{
+    const std::optional<SideId> side = scenario.sideOf(force);
+    if (!side)
+        return;
+    const Army before = std::exchange(findById(scenario.side(*side).forces, force)->army, army);
+    if (before.id == army.id)
+        return;
+    const auto divisions = counterparts(divisionsByName(before), divisionsByName(army));
+    const auto units = counterparts(unitsByType(before), unitsByType(army));
+    forEachSelection(scenario, [&](Selection &troops) {
+        if (troops.force != force)
+            return;
+        carryOver(troops.divisions, divisions, unusedId(army.divisions));
+        carryOver(troops.units, units, army.highestNumber().next());
+    });
+}
+
+void removeForce(Scenario &scenario, ForceId force)
+{
+    removeWhatNames(scenario, [force](const Selection &troops) { return troops.force == force; });
+    for (const SideId side : bothSides)
+        scenario.side(side).forces.removeIf([force](const Force &each) { return each.id == force; });
+}
+
+void playUnder(Scenario &scenario, const SharedRules &rules)
+{
+    scenario.rules = rules;
+    scenario.options.removeIf([&](const OptionId &option) { return !findById(rules->options, option); });
+}
+
+Selection withoutMissing(const Scenario &scenario, Selection troops)
+{
+    const Force *force = scenario.force(troops.force);
+    troops.divisions.removeIf([&](DivisionId id) { return !force || !findById(force->army.divisions, id); });
+    troops.units.removeIf([&](UnitNumber number) { return !force || !force->army.entryOf(number); });
+    return troops;
+}
+
+void dropMissingTroops(Scenario &scenario)
+{
+    forEachSelection(scenario, [&](Selection &troops) { troops = withoutMissing(scenario, troops); });
+    removeWhatNames(scenario, isForNobody);
+}
+
+} // namespace vaward

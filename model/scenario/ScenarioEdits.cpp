@@ -1,0 +1,181 @@
+#include "model/scenario/ScenarioEdits.h"
+
+#include "model/scenario/MapGeometry.h"
+#include "rules/base/Tr.h"
+
+namespace vaward {
+namespace {
+
+Edge nearestEdge(const BattleMap &map, QPointF place)
+{
+    const std::array distances{place.y(), map.widthInches - place.x(), map.depthInches - place.y(), place.x()};
+    return Edge(std::ranges::min_element(distances) - distances.begin());
+}
+
+/// From the edge inwards, beside the `earlier` arrows there.
+Points arrowAt(const BattleMap &map, Edge edge, int earlier)
+{
+    constexpr std::array places{0.5, 0.25, 0.75, 0.1, 0.9};
+    const double share = places[size_t(earlier) % places.size()];
+    const double length = std::min(map.widthInches, map.depthInches) / 10;
+    const QPointF along(map.widthInches * share, map.depthInches * share);
+    switch (edge) {
+    case Edge::North:
+        return {{along.x(), 0}, {along.x(), length}};
+    case Edge::South:
+        return {{along.x(), map.depthInches}, {along.x(), map.depthInches - length}};
+    case Edge::West:
+        return {{0, along.y()}, {length, along.y()}};
+    case Edge::East:
+        break;
+    }
+    return {{map.widthInches, along.y()}, {map.widthInches - length, along.y()}};
+}
+
+void removeArrows(BattleMap &map, ReinforcementId id)
+{
+    map.features.removeIf([id](const Feature &each) { return each.reinforcement == id; });
+}
+
+} // namespace
+
+ReinforcementId putReinforcement(Scenario &scenario, Reinforcement reinforcement)
+{
+    std::optional<Edge> before;
+    if (Reinforcement *old = findById(scenario.reinforcements, reinforcement.id)) {
+        before = std::exchange(*old, reinforcement).edge;
+    } else {
+        reinforcement.id = unusedId(scenario.reinforcements);
+        scenario.reinforcements.append(reinforcement);
+    }
+    if (reinforcement.edge != before) {
+        removeArrows(scenario.map, reinforcement.id);
+        if (const std::optional<Edge> edge = reinforcement.edge) {
+            const int earlier = int(std::ranges::count(scenario.reinforcements, edge, &Reinforcement::edge)) - 1;
+            addFeature(scenario, {.kind = Feature::Kind::Arrival,
+                                  .points = arrowAt(scenario.map, *edge, earlier),
+                                  .reinforcement = reinforcement.id});
+        }
+    }
+    return reinforcement.id;
+}
+
+void removeReinforcement(Scenario &scenario, ReinforcementId id)
+{
+    scenario.reinforcements.removeIf([id](const Reinforcement &each) { return each.id == id; });
+    removeArrows(scenario.map, id);
+}
+
+ObjectiveId addObjective(Scenario &scenario, Objective objective)
+{
+    objective.id = unusedId(scenario.objectives);
+    for (const VictoryCondition &condition : std::as_const(scenario.victory)) {
+        for (const ObjectiveId named : condition.objectives)
+            objective.id = std::max(objective.id, named.next());
+    }
+    if (objective.name.isEmpty())
+        objective.name = Tr::tr("Objective %1").arg(scenario.objectives.size() + 1);
+    scenario.objectives.append(objective);
+    return objective.id;
+}
+
+void removeObjective(Scenario &scenario, ObjectiveId id)
+{
+    scenario.objectives.removeIf([id](const Objective &each) { return each.id == id; });
+    scenario.map.features.removeIf([id](const Feature &each) { return each.objective == id; });
+}
+
+void addCondition(Scenario &scenario, const VictoryCondition &condition)
+{
+    if (scenario.victory.isEmpty() && condition.kind != VictoryCondition::Kind::BreakEnemy)
+        scenario.victory.append(VictoryCondition{});
+    scenario.victory.append(condition);
+}
+
+FeatureId addFeature(Scenario &scenario, Feature feature)
+{
+    feature.id = unusedId(scenario.map.features);
+    if (feature.kind == Feature::Kind::Objective && !feature.objective)
+        feature.objective = addObjective(scenario, {.morale = 1});
+    scenario.map.features.append(tidied(feature));
+    return feature.id;
+}
+
+void putFeatures(Scenario &scenario, const QList<Feature> &features)
+{
+    for (const Feature &feature : features) {
+        if (Feature *old = findById(scenario.map.features, feature.id))
+            *old = tidied(feature);
+        Reinforcement *arrival = findById(scenario.reinforcements, feature.reinforcement);
+        if (arrival && arrival->edge)
+            arrival->edge = nearestEdge(scenario.map, centreOf(feature));
+    }
+}
+
+void removeFeatures(Scenario &scenario, const QList<FeatureId> &ids)
+{
+    QList<Feature> &features = scenario.map.features;
+    QList<ObjectiveId> marked;
+    for (const Feature &feature : std::as_const(features)) {
+        if (feature.objective && ids.contains(feature.id))
+            marked.append(feature.objective);
+    }
+    features.removeIf([&](const Feature &each) { return ids.contains(each.id); });
+    for (const ObjectiveId objective : marked) {
+        if (std::ranges::count(features, objective, &Feature::objective) == 0)
+            removeObjective(scenario, objective);
+    }
+}
+
+QList<FeatureId> duplicateFeatures(Scenario &scenario, const QList<FeatureId> &ids, QPointF offset)
+{
+    QList<FeatureId> copies;
+    for (const Feature &original : QList(scenario.map.features)) {
+        if (!ids.contains(original.id))
+            continue;
+        Feature copy = moved(original, offset);
+        if (const Objective *objective = findById(scenario.objectives, copy.objective)) {
+            Objective twin = *objective;
+            twin.name.clear();
+            copy.objective = addObjective(scenario, twin);
+        }
+        copies.append(addFeature(scenario, copy));
+    }
+    return copies;
+}
+
+void resizeTable(BattleMap &map, double widthInches, double depthInches, bool stretch)
+{
+    const QRectF before = tableOf(map);
+    map.widthInches = widthInches;
+    map.depthInches = depthInches;
+    if (!stretch || before == tableOf(map))
+        return;
+    for (Feature &feature : map.features)
+        feature = tidied(stretched(feature, before, tableOf(map)));
+}
+
+bool isOffTable(const BattleMap &map, const Feature &feature)
+{
+    constexpr double slack = 0.05;
+    const QRectF table = tableOf(map).adjusted(-slack, -slack, slack, slack);
+    if (table.contains(centreOf(feature)))
+        return false;
+    if (feature.kind != Feature::Kind::Terrain && feature.kind != Feature::Kind::Zone)
+        return true;
+    return std::ranges::none_of(traceOf(feature), [&](QPointF point) { return table.contains(point); });
+}
+
+Feature broughtOntoTable(const BattleMap &map, const Feature &feature)
+{
+    const QRectF box = boundsOf(feature).adjusted(-1, -1, 1, 1);
+    const auto shift = [](double low, double high, double size) {
+        if (high - low > size)
+            return (size - low - high) / 2;
+        return std::max(-low, 0.0) + std::min(size - high, 0.0);
+    };
+    return tidied(moved(feature, {shift(box.left(), box.right(), map.widthInches),
+                                  shift(box.top(), box.bottom(), map.depthInches)}));
+}
+
+} // namespace vaward

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/scenario/Scenario.h"
+
+// Changes that reach into several parts of a scenario, and keep them in step.
+
+namespace vaward {
+
+constexpr int mostMoraleBonus = 1000;
+
+/// A becomes B and B becomes A, each with all that is its own.
+void swapSides(Scenario &scenario);
+/// Each side's first army takes over the other's part: its ground, reinforcements, briefing and goals.
+void swapRoles(Scenario &scenario);
+/// Puts `army` in the force's place. What named the old army's troops then names their counterparts: the
+/// division of the same name or place, and the unit of the same type or else the next one free. A later
+/// version of the same army keeps its own ids.
+void replaceArmy(Scenario &scenario, ForceId force, const Army &army);
+/// With its reinforcements and its blocks.
+void removeForce(Scenario &scenario, ForceId force);
+/// Drops the options that the new rules do not have.
+void playUnder(Scenario &scenario, const SharedRules &rules);
+
+Selection withoutMissing(const Scenario &scenario, Selection troops);
+/// Also removes the reinforcements, blocks and special rules that are then for nobody.
+void dropMissingTroops(Scenario &scenario);
+
+/// Adds or replaces it, and keeps an arrow on the map at its edge.
+ReinforcementId putReinforcement(Scenario &scenario, Reinforcement reinforcement);
+void removeReinforcement(Scenario &scenario, ReinforcementId id);
+
+/// Its id is never one that a victory condition still names.
+ObjectiveId addObjective(Scenario &scenario, Objective objective);
+/// With its markers. Conditions that name it stay, for the host to mend.
+void removeObjective(Scenario &scenario, ObjectiveId id);
+/// Breaking the enemy, which wins where there is no condition, is written out before the first other one.
+void addCondition(Scenario &scenario, const VictoryCondition &condition);
+
+/// A marker for no objective gets a new one.
+FeatureId addFeature(Scenario &scenario, Feature feature);
+/// Replaces those with the same ids. An arrow takes its reinforcements to the nearest edge.
+void putFeatures(Scenario &scenario, const QList<Feature> &features);
+/// An objective goes with its last marker.
+void removeFeatures(Scenario &scenario, const QList<FeatureId> &ids);
+QList<FeatureId> duplicateFeatures(Scenario &scenario, const QList<FeatureId> &ids, QPointF offset);
+/// With `stretch` the features keep their places in proportion; without, their distances from the corner.
+void resizeTable(BattleMap &map, double widthInches, double depthInches, bool stretch);
+
+/// Terrain and zones may run over the edge; all else must have its middle on the table.
+bool isOffTable(const BattleMap &map, const Feature &feature);
+Feature broughtOntoTable(const BattleMap &map, const Feature &feature);
+
+} // namespace vaward

@@ -1,0 +1,295 @@
+#include "model/scenario/ScenarioFindings.h"
+
+#include "model/scenario/MapGeometry.h"
+#include "model/scenario/MapText.h"
+#include "model/scenario/ScenarioEdits.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+#include "rules/set/RuleProblems.h"
+
+namespace vaward {
+namespace {
+
+using Place = ScenarioFinding::Place;
+using Way = VictoryCondition::Kind;
+
+class ScenarioChecks
+{
+public:
+    explicit ScenarioChecks(const Scenario &scenario) : m_scenario(scenario) {}
+
+    QList<ScenarioFinding> run()
+    {
+        for (const SideId side : bothSides) {
+            goTo(Place::Sides, int(side));
+            checkRules(side);
+            checkMorale(side);
+        }
+        checkEach(Place::Reinforcements, m_scenario.reinforcements, &ScenarioChecks::checkArrival);
+        checkEach(Place::Victory, m_scenario.victory, &ScenarioChecks::checkCondition);
+        checkEach(Place::SpecialRules, m_scenario.specialRules, &ScenarioChecks::checkSpecialRule);
+        checkEach(Place::Map, m_scenario.map.features, &ScenarioChecks::checkFeature);
+        goTo(Place::Victory, -1);
+        checkGoal();
+        checkEnd();
+        std::ranges::stable_sort(m_findings, std::greater(), &ScenarioFinding::level);
+        return m_findings;
+    }
+
+private:
+    void goTo(Place place, int index)
+    {
+        m_place = place;
+        m_index = index;
+    }
+
+    template <class Item>
+    void checkEach(Place place, const QList<Item> &items, void (ScenarioChecks::*check)(const Item &))
+    {
+        for (int index = 0; index < items.size(); ++index) {
+            goTo(place, index);
+            (this->*check)(items[index]);
+        }
+    }
+
+    void report(Level level, const char *code, const QString &message, const QString &fixName = {},
+                std::function<void(Scenario &)> fix = {})
+    {
+        m_findings.append({level, code, message, m_place, m_index, fixName, std::move(fix)});
+    }
+
+    bool hasWay(Way kind) const
+    {
+        return std::ranges::count(m_scenario.victory, kind, &VictoryCondition::kind) > 0;
+    }
+
+    bool hasObjectiveWorth(int Objective::*value) const
+    {
+        return std::ranges::any_of(m_scenario.objectives, [&](const Objective &each) { return each.*value > 0; });
+    }
+
+    void checkRules(SideId side);
+    void checkMorale(SideId side);
+    void checkTroops(const Selection &troops, const QString &message);
+    void checkArrival(const Reinforcement &arrival);
+    void checkCondition(const VictoryCondition &condition);
+    void checkSpecialRule(const SpecialRule &rule);
+    void checkFeature(const Feature &feature);
+    void checkGoal();
+    void checkEnd();
+
+    const Scenario &m_scenario;
+    QList<ScenarioFinding> m_findings;
+    Place m_place = Place::Sides;
+    int m_index = -1;
+};
+
+void ScenarioChecks::checkRules(SideId side)
+{
+    const RuleSet &rules = *m_scenario.rules;
+    const auto familyOf = [](const RuleSet &each) { return each.basedOn ? each.basedOn : each.id; };
+    for (const Force &force : m_scenario.side(side).forces) {
+        const SharedRules &own = force.army.rules;
+        if (own->id == rules.id)
+            continue;
+        const bool allAgree = std::ranges::all_of(m_scenario.a.forces + m_scenario.b.forces,
+                                                  [&](const Force &each) { return each.army.rules->id == own->id; });
+        report(familyOf(*own) == familyOf(rules) ? Level::Warning : Level::Error, "different-rules",
+               Tr::tr("%1 was made for %2, but the scenario is played under %3.")
+                   .arg(force.army.name, own->name.shown(), rules.name.shown()));
+        if (allAgree) {
+            m_findings.last().fixName = Tr::tr("Play under the armies’ rules");
+            m_findings.last().fix = [own](Scenario &scenario) { playUnder(scenario, own); };
+        }
+    }
+}
+
+void ScenarioChecks::checkMorale(SideId side)
+{
+    const SideStrength strength = strengthOf(m_scenario, side);
+    const QString name = sideTitle(m_scenario, side);
+    if (strength.unitsOnceReinforced == 0)
+        return report(Level::Error, "empty-side", Tr::tr("%1 has no units.").arg(name));
+    if (!strength.atStart.breakPoint)
+        return;
+
+    int heldAtStart = 0;
+    int atStake = 0;
+    for (const Objective &objective : m_scenario.objectives) {
+        heldAtStart += objective.firstHolder == enemyOf(side) ? objective.morale : 0;
+        atStake += objective.morale;
+    }
+    const int morale = *strength.atStart.breakPoint;
+    const QString number = QString::number(morale);
+    if (strength.unitsAtStart == 0 && m_scenario.side(side).moraleBonus <= 0) {
+        report(Level::Error, "starts-broken",
+               Tr::tr("%1 has no units on the table at the start, and so no morale.").arg(name));
+    } else if (morale <= 0) {
+        report(Level::Error, "starts-broken", Tr::tr("%1 begins with no morale, and so is broken.").arg(name));
+    } else if (morale <= heldAtStart) {
+        report(Level::Error, "starts-broken",
+               Tr::tr("%1 begins broken: its morale is %2, and the enemy starts with objectives that cost it %3.")
+                   .arg(name, number, QString::number(heldAtStart)));
+    } else if (morale <= atStake) {
+        report(Level::Warning, "starts-broken",
+               Tr::tr("%1 could break before it loses a unit: its morale is %2, and objectives can cost it %3.")
+                   .arg(name, number, QString::number(atStake)));
+    } else {
+        return;
+    }
+    m_findings.last().fixName = Tr::tr("Raise its morale bonus");
+    m_findings.last().fix = [side, atStake](Scenario &scenario) {
+        int &bonus = scenario.side(side).moraleBonus;
+        bonus = std::max(bonus + 1, 1 - strengthOf(scenario, side).unitsAtStart);
+        while (bonus < mostMoraleBonus && strengthOf(scenario, side).atStart.breakPoint <= atStake)
+            ++bonus;
+    };
+}
+
+void ScenarioChecks::checkTroops(const Selection &troops, const QString &message)
+{
+    if (!m_scenario.force(troops.force) || withoutMissing(m_scenario, troops) != troops)
+        report(Level::Warning, "missing-troops", message, Tr::tr("Leave them out"), dropMissingTroops);
+}
+
+void ScenarioChecks::checkArrival(const Reinforcement &arrival)
+{
+    const int last = m_scenario.turnLimit;
+    const QString troops = troopsText(m_scenario, arrival.troops);
+    if (last > 0 && arrival.arrival != Reinforcement::Arrival::WhenHostSays && arrival.turn > last) {
+        report(Level::Warning, "late-reinforcement",
+               Tr::tr("Reinforcements are due on turn %1, but the game ends after turn %2: %3.")
+                   .arg(QString::number(arrival.turn), QString::number(last), troops),
+               Tr::tr("Bring them on by turn %1").arg(last),
+               [index = m_index, last](Scenario &scenario) { scenario.reinforcements[index].turn = last; });
+    }
+    checkTroops(arrival.troops, Tr::tr("Reinforcements name troops that their army no longer has."));
+
+    const QList<UnitNumber> units = unitsOf(m_scenario, arrival.troops);
+    const auto comesEarlier = [&](UnitNumber number) {
+        const Entry &entry = *m_scenario.force(arrival.troops.force)->army.entryOf(number);
+        return m_scenario.arrivalOf(arrival.troops.force, entry, number) != &arrival;
+    };
+    if (std::ranges::any_of(units, comesEarlier)) {
+        report(Level::Warning, "arrives-twice",
+               Tr::tr("Some of these troops also come with other reinforcements: %1.").arg(troops));
+    }
+    if (arrival.troops.divisions.isEmpty() && arrival.troops.units.isEmpty()) {
+        report(Level::Warning, "empty-reinforcement", Tr::tr("Reinforcements have no troops in them."),
+               Tr::tr("Remove"), [id = arrival.id](Scenario &scenario) { removeReinforcement(scenario, id); });
+    }
+}
+
+void ScenarioChecks::checkCondition(const VictoryCondition &condition)
+{
+    const auto isMissing = [this](ObjectiveId id) { return !findById(m_scenario.objectives, id); };
+    if (condition.kind == Way::HoldObjectives) {
+        QList<ObjectiveId> kept = condition.objectives;
+        if (kept.removeIf(isMissing) > 0 || kept.isEmpty()) {
+            report(Level::Error, "missing-objective",
+                   condition.objectives.isEmpty()
+                       ? Tr::tr("A victory condition names no objective to hold.")
+                       : Tr::tr("A victory condition names an objective that has been deleted."),
+                   kept.isEmpty() ? Tr::tr("Remove the condition") : Tr::tr("Leave it out"),
+                   [index = m_index, kept](Scenario &scenario) {
+                       scenario.victory[index].objectives = kept;
+                       if (kept.isEmpty())
+                           scenario.victory.removeAt(index);
+                   });
+        }
+    }
+    if (condition.kind == Way::MostPoints && !hasObjectiveWorth(&Objective::points)) {
+        report(Level::Warning, "no-points",
+               Tr::tr("A side wins with the most points, but no objective scores any."));
+    }
+    const auto hasEnough = [&](SideId side) {
+        return condition.side != enemyOf(side)
+               && strengthOf(m_scenario, side).unitsOnceReinforced >= condition.units;
+    };
+    if (condition.kind == Way::ExitUnits && std::ranges::none_of(bothSides, hasEnough)) {
+        report(Level::Warning, "too-few-units",
+               Tr::tr("A side must get %n unit(s) off the table, but does not have so many.", nullptr,
+                      condition.units));
+    }
+}
+
+void ScenarioChecks::checkSpecialRule(const SpecialRule &rule)
+{
+    for (const Selection &troops : rule.troops) {
+        checkTroops(troops,
+                    Tr::tr("The special rule “%1” names troops that their army no longer has.").arg(rule.name));
+    }
+    if (rule.modifiers.isEmpty())
+        return;
+    RuleSet trial = *m_scenario.rules;
+    trial.modifiers = rule.modifiers;
+    for (const RuleProblem &problem : ruleProblems(trial)) {
+        if (problem.section == "modifiers" && problem.level == Level::Error) {
+            report(Level::Warning, "unsound-modifier",
+                   Tr::tr("A modifier of the special rule “%1” has no effect: %2").arg(rule.name, problem.message));
+        }
+    }
+}
+
+void ScenarioChecks::checkFeature(const Feature &feature)
+{
+    const auto name = [&] { return featureName(m_scenario, feature); };
+    if (isOffTable(m_scenario.map, feature)) {
+        report(Level::Warning, "off-table", Tr::tr("“%1” is off the table.").arg(name()),
+               Tr::tr("Move it onto the table"), [index = m_index](Scenario &scenario) {
+                   scenario.map.features[index] = broughtOntoTable(scenario.map, scenario.map.features[index]);
+               });
+    }
+    if (feature.kind == Feature::Kind::Objective && !findById(m_scenario.objectives, feature.objective)) {
+        report(Level::Warning, "missing-objective", Tr::tr("The map marks an objective that has been deleted."),
+               Tr::tr("Remove"), [id = feature.id](Scenario &scenario) { removeFeatures(scenario, {id}); });
+    }
+    if (feature.kind == Feature::Kind::Block && feature.troops.force)
+        checkTroops(feature.troops, Tr::tr("A block on the map stands for troops that their army no longer has."));
+}
+
+void ScenarioChecks::checkGoal()
+{
+    const auto isGoal = [](const VictoryCondition &each) { return each.kind != Way::BreakEnemy; };
+    if (std::ranges::none_of(m_scenario.victory, isGoal) && !hasObjectiveWorth(&Objective::morale)) {
+        report(Level::Warning, "no-goal",
+               Tr::tr("There is no goal beyond destroying the enemy. Add an objective that costs morale, or another way to win."));
+    }
+    if (hasObjectiveWorth(&Objective::points) && !hasWay(Way::MostPoints)) {
+        report(Level::Note, "points-unused", Tr::tr("Objectives score points, but no side can win by points."),
+               Tr::tr("Let the most points win"), [](Scenario &scenario) {
+                   addCondition(scenario, {Way::MostPoints, VictoryCondition::Grade::Minor});
+               });
+    }
+}
+
+void ScenarioChecks::checkEnd()
+{
+    constexpr int usualTurns = 12;
+    if (m_scenario.turnLimit > 0)
+        return;
+    if (hasWay(Way::HoldObjectives) || hasWay(Way::MostPoints) || hasWay(Way::Survive)) {
+        report(Level::Warning, "no-turn-limit",
+               Tr::tr("A victory condition is judged at the end, but there is no turn limit."),
+               Tr::tr("Play %n turn(s)", nullptr, usualTurns),
+               [](Scenario &scenario) { scenario.turnLimit = usualTurns; });
+    }
+}
+
+} // namespace
+
+QList<ScenarioFinding> findingsOf(const Scenario &scenario)
+{
+    return ScenarioChecks(scenario).run();
+}
+
+QString placeId(const ScenarioFinding &finding)
+{
+    if (finding.place == Place::Sides)
+        return SideId(finding.index) == SideId::B ? "b" : "a";
+    static constexpr std::array keys{"", "objectives", "reinforcements", "victory", "specialRules", "map.features"};
+    const QString key = keys[size_t(finding.place)];
+    return finding.index < 0 ? key : key + '[' + QString::number(finding.index) + ']';
+}
+
+} // namespace vaward

@@ -1,0 +1,254 @@
+#include "model/scenario/ScenarioText.h"
+
+#include "model/army/ArmyTroops.h"
+#include "rules/base/Tr.h"
+#include "rules/wording/ModifierSentence.h"
+
+namespace vaward {
+namespace {
+
+QString moraleText(const SideStrength &strength)
+{
+    const std::optional<int> first = strength.atStart.breakPoint;
+    const std::optional<int> later = strength.onceReinforced.breakPoint;
+    if (!first || !later)
+        return strength.atStart.consequence.shown();
+    if (first == later)
+        return Tr::tr("morale %1").arg(*first);
+    return Tr::tr("morale %1, and %2 once reinforced").arg(*first).arg(*later);
+}
+
+QString objectiveWorth(const Objective &objective)
+{
+    const bool held = objective.kind == Objective::Kind::Held;
+    const int points = objective.points;
+    if (objective.morale > 0 && points > 0) {
+        return (held ? Tr::tr("scores %n point(s) and costs the enemy %1 morale while held", nullptr, points)
+                     : Tr::tr("scores %n point(s) and costs the enemy %1 morale for good", nullptr, points))
+            .arg(objective.morale);
+    }
+    if (objective.morale > 0) {
+        return (held ? Tr::tr("costs the enemy %1 morale while held")
+                     : Tr::tr("costs the enemy %1 morale for good"))
+            .arg(objective.morale);
+    }
+    if (points > 0) {
+        return held ? Tr::tr("scores %n point(s) while held", nullptr, points)
+                    : Tr::tr("scores %n point(s) for good", nullptr, points);
+    }
+    return held ? Tr::tr("counts while held") : Tr::tr("counts for good");
+}
+
+QString objectivesNamed(const Scenario &scenario, const VictoryCondition &condition)
+{
+    QStringList names;
+    for (const ObjectiveId id : condition.objectives) {
+        const Objective *objective = findById(scenario.objectives, id);
+        names.append(objective ? Tr::tr("“%1”").arg(objective->name) : Tr::tr("a deleted objective"));
+    }
+    return names.isEmpty() ? Tr::tr("an objective yet to be chosen") : joinedWithAnd(names);
+}
+
+QString asSentence(const QString &text)
+{
+    const QString trimmed = text.trimmed();
+    return trimmed.isEmpty() || QString(".!?…").contains(trimmed.back()) ? trimmed : trimmed + '.';
+}
+
+} // namespace
+
+QString sideTitle(const Scenario &scenario, SideId side)
+{
+    const QString name = scenario.side(side).shownName();
+    return name.isEmpty() ? Tr::tr("Side %1").arg(letterOf(side)) : letterOf(side) + (" · " + name);
+}
+
+QString strengthText(const Scenario &scenario, SideId side, Audience audience)
+{
+    const SideStrength strength = strengthOf(scenario, side, audience);
+    const int all = strength.unitsOnceReinforced;
+    const QString units = strength.isReinforced() ? Tr::tr("%n unit(s), %1 of them to come", nullptr, all)
+                                                        .arg(all - strength.unitsAtStart)
+                                                  : Tr::tr("%n unit(s)", nullptr, all);
+    const QString morale = moraleText(strength);
+    return morale.isEmpty() ? units : units + " · " + morale;
+}
+
+QString edgeName(Edge edge)
+{
+    return std::array{Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")}[size_t(edge)];
+}
+
+QString edgeText(Edge edge)
+{
+    return std::array{Tr::tr("north edge"), Tr::tr("east edge"), Tr::tr("south edge"),
+                      Tr::tr("west edge")}[size_t(edge)];
+}
+
+QString codesText(const Scenario &scenario, ForceId force, const QList<UnitNumber> &units)
+{
+    const std::optional<SideId> side = scenario.sideOf(force);
+    if (!side)
+        return numbersText(units);
+    const int offset = scenario.side(*side).numberOffset(force);
+    QList<UnitNumber> onSide;
+    for (const UnitNumber number : units)
+        onSide.append(UnitNumber(number.value() + offset));
+    return letterOf(*side) + numbersText(onSide);
+}
+
+QString troopsText(const Scenario &scenario, const Selection &troops)
+{
+    QStringList parts;
+    if (const Force *force = scenario.force(troops.force)) {
+        for (const Division &division : force->army.divisions) {
+            if (troops.divisions.contains(division.id))
+                parts.append(division.name);
+        }
+        for (const Entry &entry : force->army.entries) {
+            QList<UnitNumber> units = entry.numbers;
+            units.removeIf([&](UnitNumber number) { return !troops.units.contains(number); });
+            if (units.isEmpty() || troops.divisions.contains(entry.division))
+                continue;
+            const QString count = units.size() > 1 ? QString::number(units.size()) + " × " : QString();
+            parts.append(count + nameOf(force->army, entry).shown() + " ("
+                         + codesText(scenario, force->id, units) + ')');
+        }
+    }
+    return parts.isEmpty() ? Tr::tr("no troops") : joinedWithAnd(parts);
+}
+
+QString arrivalTimeText(const Reinforcement &reinforcement)
+{
+    switch (reinforcement.arrival) {
+    case Reinforcement::Arrival::OnTurn:
+        return Tr::tr("on turn %1").arg(reinforcement.turn);
+    case Reinforcement::Arrival::OnRoll:
+        return Tr::tr("from turn %1 on a %2")
+            .arg(QString::number(reinforcement.turn),
+                 QString::number(reinforcement.target) + (reinforcement.target < 6 ? "+" : ""));
+    case Reinforcement::Arrival::WhenHostSays:
+        break;
+    }
+    return Tr::tr("when the host says");
+}
+
+QString arrivalPlaceText(const Reinforcement &reinforcement)
+{
+    QStringList parts{reinforcement.edge ? edgeText(*reinforcement.edge) : QString(),
+                      reinforcement.entryPoint.trimmed()};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QString arrivalText(const Scenario &scenario, const Reinforcement &reinforcement)
+{
+    QStringList parts{troopsText(scenario, reinforcement.troops), arrivalPlaceText(reinforcement),
+                      arrivalTimeText(reinforcement)};
+    parts.removeAll(QString());
+    const std::optional<SideId> side = scenario.sideOf(reinforcement.troops.force);
+    const QString text = (side ? letterOf(*side) + QString(": ") : QString()) + parts.join(", ");
+    return reinforcement.secret ? Tr::tr("%1 (secret)").arg(text) : text;
+}
+
+int objectiveNumber(const Scenario &scenario, ObjectiveId objective)
+{
+    const Objective *found = findById(scenario.objectives, objective);
+    return found ? int(found - scenario.objectives.constData()) + 1 : 0;
+}
+
+QString objectiveText(const Objective &objective)
+{
+    const QString text = objective.name + ": " + objectiveWorth(objective);
+    return objective.firstHolder
+               ? Tr::tr("%1; %2 starts with it").arg(text, QString(letterOf(*objective.firstHolder)))
+               : text;
+}
+
+QString gradeName(VictoryCondition::Grade grade)
+{
+    return std::array{Tr::tr("Major victory"), Tr::tr("Minor victory"), Tr::tr("Moral victory")}[size_t(grade)];
+}
+
+QString conditionText(const Scenario &scenario, const VictoryCondition &condition)
+{
+    using enum VictoryCondition::Kind;
+    const bool limited = scenario.turnLimit > 0;
+    const QString turn = QString::number(scenario.turnLimit);
+    switch (condition.kind) {
+    case BreakEnemy:
+        return Tr::tr("Break the enemy");
+    case HoldObjectives:
+        return limited ? Tr::tr("Hold %1 after turn %2").arg(objectivesNamed(scenario, condition), turn)
+                       : Tr::tr("Hold %1 at the end").arg(objectivesNamed(scenario, condition));
+    case MostPoints:
+        return limited ? Tr::tr("Have the most points after turn %1").arg(turn)
+                       : Tr::tr("Have the most points at the end");
+    case ExitUnits:
+        return Tr::tr("Get %n unit(s) off the %1", nullptr, condition.units).arg(edgeText(condition.edge));
+    case Survive:
+        return limited ? Tr::tr("Be unbroken after turn %1").arg(turn) : Tr::tr("Be unbroken at the end");
+    case Judged:
+        break;
+    }
+    return condition.text.trimmed().isEmpty() ? Tr::tr("As the players judge") : condition.text;
+}
+
+QString victoryText(const Scenario &scenario, const VictoryCondition &condition)
+{
+    const QString grade = gradeName(condition.grade);
+    const QString text = conditionText(scenario, condition);
+    return condition.side ? Tr::tr("%1 for %2: %3").arg(grade, QString(letterOf(*condition.side)), text)
+                          : grade + ": " + text;
+}
+
+QStringList victoryTexts(const Scenario &scenario)
+{
+    if (scenario.victory.isEmpty())
+        return {conditionText(scenario, {})};
+    QStringList texts;
+    for (const VictoryCondition &condition : scenario.victory)
+        texts.append(victoryText(scenario, condition));
+    return texts;
+}
+
+QString turnLimitText(const Scenario &scenario)
+{
+    return scenario.turnLimit > 0 ? Tr::tr("%n turn(s)", nullptr, scenario.turnLimit) : Tr::tr("no turn limit");
+}
+
+QString firstText(const Scenario &scenario)
+{
+    if (!scenario.first)
+        return {};
+    const bool initiative = scenario.rules->routine(Routine::Kind::Initiative, scenario.options) != nullptr;
+    return (initiative ? Tr::tr("%1 starts with the initiative") : Tr::tr("%1 goes first"))
+        .arg(letterOf(*scenario.first));
+}
+
+QString subjectsText(const Scenario &scenario, const SpecialRule &rule)
+{
+    QStringList parts;
+    for (const Selection &troops : rule.troops)
+        parts.append(troopsText(scenario, troops));
+    if (!parts.isEmpty())
+        return parts.join(", ");
+    return rule.side ? Tr::tr("Side %1").arg(letterOf(*rule.side)) : Tr::tr("Both sides");
+}
+
+QString specialRuleText(const Scenario &scenario, const SpecialRule &rule, const DistanceStyle &style)
+{
+    QStringList effects;
+    for (const Modifier &modifier : rule.modifiers)
+        effects.append(asSentence(MODSENT));
+    QStringList parts{asSentence(rule.name), asSentence(rule.text)};
+    if (!effects.isEmpty()) {
+        const QString subjects = subjectsText(scenario, rule);
+        parts.append((rule.ticked ? Tr::tr("%1, when ticked for a combat").arg(subjects) : subjects) + ": "
+                     + effects.join(' '));
+    }
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+} // namespace vaward

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/scenario/SideStrength.h"
+
+// A scenario in words, translated. Those who show it to one side ask maySee() first.
+
+namespace vaward {
+
+/// "A · The Midlish Host".
+QString sideTitle(const Scenario &scenario, SideId side);
+/// "15 units, 4 of them to come · morale 6, and 8 once reinforced".
+QString strengthText(const Scenario &scenario, SideId side, Audience audience = Audience::Host);
+
+/// "North".
+QString edgeName(Edge edge);
+/// "north edge".
+QString edgeText(Edge edge);
+/// "B1–4, 9", for units of one force.
+QString codesText(const Scenario &scenario, ForceId force, const QList<UnitNumber> &units);
+/// "Riders and 2 × Archers (B13–14)".
+QString troopsText(const Scenario &scenario, const Selection &troops);
+
+/// "from turn 5 on a 4+".
+QString arrivalTimeText(const Reinforcement &reinforcement);
+/// "north edge, by the road"; empty where the scenario does not say.
+QString arrivalPlaceText(const Reinforcement &reinforcement);
+/// "B: 4 × Light Cavalry (B1–4), north edge, from turn 5 on a 4+".
+QString arrivalText(const Scenario &scenario, const Reinforcement &reinforcement);
+
+/// Its number on the map, from 1; zero for one that the scenario does not have.
+int objectiveNumber(const Scenario &scenario, ObjectiveId objective);
+/// "The ford: costs the enemy 1 morale while held".
+QString objectiveText(const Objective &objective);
+
+/// "Major victory".
+QString gradeName(VictoryCondition::Grade grade);
+/// "Hold The ford after turn 12", without the grade or the side.
+QString conditionText(const Scenario &scenario, const VictoryCondition &condition);
+/// "Minor victory for A: Hold The ford after turn 12".
+QString victoryText(const Scenario &scenario, const VictoryCondition &condition);
+/// One for each condition, or the one way to win where the scenario sets none.
+QStringList victoryTexts(const Scenario &scenario);
+/// "12 turns" or "no turn limit".
+QString turnLimitText(const Scenario &scenario);
+/// "A goes first" or "A starts with the initiative"; empty where the rules decide.
+QString firstText(const Scenario &scenario);
+
+/// "Both sides", "Side A" or the troops.
+QString subjectsText(const Scenario &scenario, const SpecialRule &rule);
+/// Its name, its text, and whom its modifiers are for and what they do.
+QString specialRuleText(const Scenario &scenario, const SpecialRule &rule, const DistanceStyle &style = {});
+
+} // namespace vaward

@@ -1,0 +1,37 @@
+#include "model/scenario/SideStrength.h"
+
+namespace vaward {
+
+SideStrength strengthOf(const Scenario &scenario, SideId side, Audience audience)
+{
+    SideStrength strength;
+    for (const Force &force : scenario.side(side).forces) {
+        for (const Entry &entry : force.army.entries) {
+            for (const UnitNumber number : entry.numbers) {
+                const Reinforcement *arrival = scenario.arrivalOf(force.id, entry, number);
+                strength.unitsAtStart += arrival ? 0 : 1;
+                strength.unitsOnceReinforced += !arrival || maySee(audience, scenario, *arrival) ? 1 : 0;
+            }
+        }
+    }
+    const int bonus = scenario.side(side).moraleBonus;
+    strength.atStart = moraleAccount(*scenario.rules, scenario.options, strength.unitsAtStart, bonus);
+    strength.onceReinforced =
+        moraleAccount(*scenario.rules, scenario.options, strength.unitsOnceReinforced, bonus);
+    return strength;
+}
+
+QList<UnitNumber> unitsOf(const Scenario &scenario, const Selection &selection)
+{
+    QList<UnitNumber> units;
+    const Force *force = scenario.force(selection.force);
+    if (!force)
+        return units;
+    for (const Entry &entry : force->army.entries) {
+        std::ranges::copy_if(entry.numbers, std::back_inserter(units),
+                             [&](UnitNumber number) { return selection.contains(entry, number); });
+    }
+    return units;
+}
+
+} // namespace vaward

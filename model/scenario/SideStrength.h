@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/scenario/Audience.h"
+#include "rules/morale/BreakPoint.h"
+
+namespace vaward {
+
+/// A side's units and morale, with its bonus and before any objective is counted.
+struct SideStrength
+{
+    int unitsAtStart = 0;
+    int unitsOnceReinforced = 0;
+    MoraleAccount atStart;
+    MoraleAccount onceReinforced;
+
+    bool isReinforced() const { return unitsOnceReinforced > unitsAtStart; }
+};
+
+/// Reinforcements that `audience` may not see are not counted.
+SideStrength strengthOf(const Scenario &scenario, SideId side, Audience audience = Audience::Host);
+
+/// The numbers, in their own army, of the selected units that exist.
+QList<UnitNumber> unitsOf(const Scenario &scenario, const Selection &selection);
+
+} // namespace vaward
