@@ -52,7 +52,8 @@ void Ink::fill(const Points &outline, const QBrush &brush, const QPen &pen) cons
 void Ink::shade(const Points &outline, double offsetInDots) const
 {
     if (m_colour)
-        fill(QPolygonF(outline).translated(dots(offsetInDots * 0.8), dots(offsetInDots)), QColor(50, 50, 20, 48));
+        fill(QPolygonF(outline).translated(dots(offsetInDots * 0.8), dots(offsetInDots)),
+             QColor(50, 50, 20, 48));
 }
 
 void Ink::line(const Points &path, const QPen &pen) const
@@ -90,7 +91,8 @@ void Ink::write(const QString &text, QPointF centre, const Lettering &lettering)
         QPainterPath letters;
         letters.addText(start, font, text);
         const QColor rim = of({0xf7f8e9, 255});
-        m_painter.strokePath(letters, QPen(rim, settingSize / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        m_painter.strokePath(letters,
+                             QPen(rim, settingSize / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
     m_painter.setFont(font);
     m_painter.setPen(of(lettering.tone));

@@ -19,7 +19,8 @@ constexpr Tone paper{0xfffdf4, 255};
 constexpr Tone ground{0xe8edcd, 255};
 } // namespace tones
 
-/// The strokes that a map is made of. Places are in inches, and line widths in dots: the width of a fine line.
+/// The strokes that a map is made of. Places are in inches, and line widths in dots: the width of a fine
+/// line.
 class Ink
 {
 public:

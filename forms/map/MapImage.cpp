@@ -13,7 +13,10 @@ namespace {
 
 QSize pictureSize(const MapPainter &map, int longest)
 {
-    return QSizeF(map.aspectRatio(), 1).scaled(longest, longest, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    return QSizeF(map.aspectRatio(), 1)
+        .scaled(longest, longest, Qt::KeepAspectRatio)
+        .toSize()
+        .expandedTo({1, 1});
 }
 
 /// Qt's SVG writer cannot clip, so white is painted over whatever runs off the table.

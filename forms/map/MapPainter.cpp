@@ -57,7 +57,8 @@ Feature sampleOf(const Feature &like, std::optional<SideId> side)
     case Form::Area:
         sample.angular = like.kind == Feature::Kind::Zone;
         sample.points = sample.angular ? Points{{0.3, 0.3}, {5.7, 0.3}, {5.7, 3.7}, {0.3, 3.7}}
-                                       : Points{{0.2, 2}, {1, 0.6}, {3, 0.2}, {5, 0.6}, {5.8, 2}, {5, 3.4}, {3, 3.8}, {1, 3.4}};
+                                       : Points{{0.2, 2}, {1, 0.6}, {3, 0.2}, {5, 0.6},
+                                                {5.8, 2}, {5, 3.4}, {3, 3.8}, {1, 3.4}};
         break;
     case Form::Line:
         sample.points = {{0.9, 2.5}, {3, 1.7}, {5.1, 2.1}};
@@ -189,7 +190,8 @@ void MapPainter::paintMargin(QPainter &painter) const
     if (!m_style.measurements)
         return;
 
-    const Ink::Lettering figures{.height = ink.dots(10), .tone = tone, .weight = QFont::Normal, .halo = false};
+    const Ink::Lettering figures{
+        .height = ink.dots(10), .tone = tone, .weight = QFont::Normal, .halo = false};
     for (const double x : gridLines(map, map.widthInches)) {
         ink.line({{x, -ink.dots(1)}, {x, -ink.dots(4)}}, ink.pen(tone));
         ink.write(lengthText(map, x), {x, -ink.dots(12)}, figures);
@@ -200,8 +202,11 @@ void MapPainter::paintMargin(QPainter &painter) const
         const double level = std::min(y, map.depthInches - ink.dots(3));
         ink.write(text, {-ink.dots(7) - Ink::widthOf(text, figures) / 2, level}, figures);
     }
-    const auto at = [&](double x, double y) { return QPointF(map.widthInches + ink.dots(13 + x), ink.dots(y)); };
-    ink.write(Tr::tr("N", "north, on a compass"), at(0, 12), {.height = ink.dots(11), .tone = tone, .halo = false});
+    const auto at = [&](double x, double y) {
+        return QPointF(map.widthInches + ink.dots(13 + x), ink.dots(y));
+    };
+    ink.write(Tr::tr("N", "north, on a compass"), at(0, 12),
+              {.height = ink.dots(11), .tone = tone, .halo = false});
     ink.fill({at(0, 21), at(5, 41), at(0, 36), at(-5, 41)}, Qt::NoBrush, ink.pen(tone, 0.9));
     ink.fill({at(0, 21), at(5, 41), at(0, 36)}, ink.of(tone));
 }
@@ -210,7 +215,8 @@ QRectF MapPainter::reachOf(const Feature &feature) const
 {
     const QRectF shape = boundsOf(feature) + QMarginsF(22, 22, 22, 22) * m_dot;
     const Caption caption = captionFor(m_scenario, feature, m_dot);
-    return caption.text.isEmpty() ? shape : shape.united(boundsOf(caption.box()) + QMarginsF(3, 3, 3, 3) * m_dot);
+    return caption.text.isEmpty() ? shape
+                                  : shape.united(boundsOf(caption.box()) + QMarginsF(3, 3, 3, 3) * m_dot);
 }
 
 QList<const Feature *> MapPainter::topmostFirst() const

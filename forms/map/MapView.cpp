@@ -46,7 +46,8 @@ MapPainter MapView::mapPainter() const
     MapStyle style = m_style;
     style.onDark = theme().dark;
     // In a small view the lettering keeps a size that can be read.
-    style.symbolScale *= std::clamp(scaled(680) / std::max(std::min(width() * 1.0, height() * 1.5), 1.0), 1.0, 1.6);
+    style.symbolScale *=
+        std::clamp(scaled(680) / std::max(std::min(width() * 1.0, height() * 1.5), 1.0), 1.0, 1.6);
     return MapPainter(m_scenario, style);
 }
 

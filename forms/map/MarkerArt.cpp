@@ -60,8 +60,10 @@ void placeInZone(Caption &caption, const BattleMap &map, const Feature &zone, do
         const bool south = box.center().y() > map.depthInches / 2;
         const bool east = box.center().x() > map.widthInches / 2;
         if (along)
-            return QPointF(box.left() + 9 * dot + width / 2, south ? box.bottom() - 14 * dot : box.top() + 14 * dot);
-        return QPointF(east ? box.right() - 14 * dot : box.left() + 14 * dot, box.top() + 9 * dot + width / 2);
+            return QPointF(box.left() + 9 * dot + width / 2,
+                           south ? box.bottom() - 14 * dot : box.top() + 14 * dot);
+        return QPointF(east ? box.right() - 14 * dot : box.left() + 14 * dot,
+                       box.top() + 9 * dot + width / 2);
     };
     const bool along = box.width() > width + 18 * dot || box.width() >= box.height();
     caption.lettering.degrees = along ? 0 : -90;
@@ -77,7 +79,8 @@ void placeByTerrain(Caption &caption, const Feature &terrain, double dot)
     const Form form = formOf(terrain);
     if (form == Form::Line) {
         const Points course = traceOf(terrain);
-        const QList<Station> stations = stationsAlong(course, lengthOf(course.last() - course.first()) / 3 + dot, false);
+        const QList<Station> stations =
+            stationsAlong(course, lengthOf(course.last() - course.first()) / 3 + dot, false);
         if (stations.isEmpty())
             return;
         caption.lettering.degrees = readableDegrees(stations.first().direction);
@@ -99,8 +102,11 @@ void keepOnTable(Caption &caption, const BattleMap &map, double dot)
 
 Feature Caption::box() const
 {
-    const QPointF half = turnedBy({Ink::widthOf(text, lettering) / 2 + lettering.height / 5, 0}, lettering.degrees);
-    return {.kind = Feature::Kind::Block, .points = {centre - half, centre + half}, .width = lettering.height * 1.4};
+    const QPointF half =
+        turnedBy({Ink::widthOf(text, lettering) / 2 + lettering.height / 5, 0}, lettering.degrees);
+    return {.kind = Feature::Kind::Block,
+            .points = {centre - half, centre + half},
+            .width = lettering.height * 1.4};
 }
 
 Caption captionFor(const Scenario &scenario, const Feature &feature, double dot)
@@ -165,7 +171,8 @@ void paintBlock(const Ink &ink, const Scenario &scenario, const Feature &block)
         const QPointF front = outline[1] - outline[0];
         const QPointF half = unitVector(front) * std::min(ink.dots(7), lengthOf(front) / 4);
         const QPointF middle = outline[0] + front / 2;
-        outline = Points{outline[0], middle - half, middle + leftOf(half) * 0.85, middle + half} + outline.mid(1);
+        outline =
+            Points{outline[0], middle - half, middle + leftOf(half) * 0.85, middle + half} + outline.mid(1);
     }
     ink.shade(outline, 2);
     ink.fill(outline, ink.of(body), ink.pen({QColor(body.colour).darker(150).rgb(), 0}, 1.1));
@@ -185,7 +192,8 @@ void paintArrow(const Ink &ink, const Scenario &scenario, const Feature &arrow)
     ink.fill(outline, ink.of(body), ink.pen({tones::paper.colour, 0}, 1.1));
 }
 
-void paintObjective(const Ink &ink, const Scenario &scenario, const Feature &marker, std::optional<SideId> holder)
+void paintObjective(const Ink &ink, const Scenario &scenario, const Feature &marker,
+                    std::optional<SideId> holder)
 {
     const QPointF centre = marker.points.value(0);
     const double radius = ink.dots(objectiveRadius);
@@ -200,8 +208,9 @@ void paintObjective(const Ink &ink, const Scenario &scenario, const Feature &mar
         return;
     const QPointF badge = centre + QPointF(0.95, -0.85) * radius;
     ink.disc(badge, ink.dots(7), ink.of(tones::paper), ink.pen(sideTone(scenario, holder), 1.2));
-    ink.write(QString(letterOf(*holder)), badge,
-              {.height = ink.dots(9.5), .tone = sideTone(scenario, holder), .weight = QFont::Bold, .halo = false});
+    ink.write(
+        QString(letterOf(*holder)), badge,
+        {.height = ink.dots(9.5), .tone = sideTone(scenario, holder), .weight = QFont::Bold, .halo = false});
 }
 
 } // namespace vaward

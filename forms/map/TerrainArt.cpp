@@ -228,7 +228,8 @@ void paintGround(const Ink &ink, const QRectF &table)
     for (const Sprinkle &tuft : sprinkled(corners, ink.dots(44), ink.dots(8))) {
         const auto at = [&](double x, double y) { return tuft.place + QPointF(ink.dots(x), ink.dots(y)); };
         if (tuft.luck < 0.55)
-            grass.append({{at(-1.5, 0), at(-2.6, -2.6)}, {at(0, 0), at(0.2, -3.6)}, {at(1.5, 0), at(2.8, -2.4)}});
+            grass.append(
+                {{at(-1.5, 0), at(-2.6, -2.6)}, {at(0, 0), at(0.2, -3.6)}, {at(1.5, 0), at(2.8, -2.4)}});
     }
     ink.lines(grass, ink.pen({0xc6d1a0, 255}, 0.9));
 }

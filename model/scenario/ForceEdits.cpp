@@ -16,7 +16,8 @@ void forEachSelection(Scenario &scenario, Visit visit)
 
 /// Pairs each old id with a new one that is alike, then the rest in order.
 template <class Key, class Likeness>
-QMap<Key, Key> counterparts(const QList<std::pair<Key, Likeness>> &before, QList<std::pair<Key, Likeness>> after)
+QMap<Key, Key> counterparts(const QList<std::pair<Key, Likeness>> &before,
+                            QList<std::pair<Key, Likeness>> after)
 {
     QMap<Key, Key> pairs;
     QList<Key> unpaired;
@@ -71,7 +72,8 @@ void removeWhatNames(Scenario &scenario, Test isGone)
         if (isGone(arrival.troops))
             removeReinforcement(scenario, arrival.id);
     }
-    scenario.map.features.removeIf([&](const Feature &each) { return each.troops.force && isGone(each.troops); });
+    scenario.map.features.removeIf(
+        [&](const Feature &each) { return each.troops.force && isGone(each.troops); });
     QList<SpecialRule> kept;
     for (SpecialRule rule : std::as_const(scenario.specialRules)) {
         if (rule.troops.removeIf(isGone) == 0 || !rule.troops.isEmpty())

@@ -16,7 +16,8 @@ enum class Form {
     Area,
     /// They lie along its middle: a river, road or obstacle.
     Line,
-    /// Two are the middles of a rectangle's ends: a building, ford, bridge, block or arrow. A block drawn from
+    /// Two are the middles of a rectangle's ends: a building, ford, bridge, block or arrow. A block drawn
+    /// from
     /// west to east faces north.
     Bar,
     /// One: an objective or a label.

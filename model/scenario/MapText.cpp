@@ -168,7 +168,8 @@ QString placeText(const BattleMap &map, const Feature &feature)
             return lengthText(map, point.x()) + ", " + lengthText(map, point.y());
         };
         return Tr::tr("%1 wide, from %2 to %3")
-            .arg(lengthText(map, widthOf(feature)), pair(feature.points.first()), pair(feature.points.last()));
+            .arg(lengthText(map, widthOf(feature)), pair(feature.points.first()),
+                 pair(feature.points.last()));
     }
     const QString place = Tr::tr("%1 from the west, %2 from the north")
                               .arg(lengthText(map, box.center().x()), lengthText(map, box.center().y()));

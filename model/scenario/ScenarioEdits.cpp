@@ -8,7 +8,8 @@ namespace {
 
 Edge nearestEdge(const BattleMap &map, QPointF place)
 {
-    const std::array distances{place.y(), map.widthInches - place.x(), map.depthInches - place.y(), place.x()};
+    const std::array distances{place.y(), map.widthInches - place.x(), map.depthInches - place.y(),
+                               place.x()};
     return Edge(std::ranges::min_element(distances) - distances.begin());
 }
 
@@ -51,7 +52,8 @@ ReinforcementId putReinforcement(Scenario &scenario, Reinforcement reinforcement
     if (reinforcement.edge != before) {
         removeArrows(scenario.map, reinforcement.id);
         if (const std::optional<Edge> edge = reinforcement.edge) {
-            const int earlier = int(std::ranges::count(scenario.reinforcements, edge, &Reinforcement::edge)) - 1;
+            const int earlier =
+                int(std::ranges::count(scenario.reinforcements, edge, &Reinforcement::edge)) - 1;
             addFeature(scenario, {.kind = Feature::Kind::Arrival,
                                   .points = arrowAt(scenario.map, *edge, earlier),
                                   .reinforcement = reinforcement.id});

@@ -65,7 +65,8 @@ private:
 
     bool hasObjectiveWorth(int Objective::*value) const
     {
-        return std::ranges::any_of(m_scenario.objectives, [&](const Objective &each) { return each.*value > 0; });
+        return std::ranges::any_of(m_scenario.objectives,
+                                   [&](const Objective &each) { return each.*value > 0; });
     }
 
     void checkRules(SideId side);
@@ -92,8 +93,9 @@ void ScenarioChecks::checkRules(SideId side)
         const SharedRules &own = force.army.rules;
         if (own->id == rules.id)
             continue;
-        const bool allAgree = std::ranges::all_of(m_scenario.a.forces + m_scenario.b.forces,
-                                                  [&](const Force &each) { return each.army.rules->id == own->id; });
+        const bool allAgree =
+            std::ranges::all_of(m_scenario.a.forces + m_scenario.b.forces,
+                                [&](const Force &each) { return each.army.rules->id == own->id; });
         report(familyOf(*own) == familyOf(rules) ? Level::Warning : Level::Error, "different-rules",
                Tr::tr("%1 was made for %2, but the scenario is played under %3.")
                    .arg(force.army.name, own->name.shown(), rules.name.shown()));
@@ -110,7 +112,7 @@ void ScenarioChecks::checkMorale(SideId side)
     const QString name = sideTitle(m_scenario, side);
     if (strength.unitsOnceReinforced == 0)
         return report(Level::Error, "empty-side", Tr::tr("%1 has no units.").arg(name));
-    if (!strength.atStart.breakPoint)
+    if (!strength.hasMoraleLevel)
         return;
 
     int heldAtStart = 0;
@@ -125,15 +127,19 @@ void ScenarioChecks::checkMorale(SideId side)
         report(Level::Error, "starts-broken",
                Tr::tr("%1 has no units on the table at the start, and so no morale.").arg(name));
     } else if (morale <= 0) {
-        report(Level::Error, "starts-broken", Tr::tr("%1 begins with no morale, and so is broken.").arg(name));
-    } else if (morale <= heldAtStart) {
         report(Level::Error, "starts-broken",
-               Tr::tr("%1 begins broken: its morale is %2, and the enemy starts with objectives that cost it %3.")
-                   .arg(name, number, QString::number(heldAtStart)));
+               Tr::tr("%1 begins with no morale, and so is broken.").arg(name));
+    } else if (morale <= heldAtStart) {
+        report(
+            Level::Error, "starts-broken",
+            Tr::tr(
+                "%1 begins broken: its morale is %2, and the enemy starts with objectives that cost it %3.")
+                .arg(name, number, QString::number(heldAtStart)));
     } else if (morale <= atStake) {
-        report(Level::Warning, "starts-broken",
-               Tr::tr("%1 could break before it loses a unit: its morale is %2, and objectives can cost it %3.")
-                   .arg(name, number, QString::number(atStake)));
+        report(
+            Level::Warning, "starts-broken",
+            Tr::tr("%1 could break before it loses a unit: its morale is %2, and objectives can cost it %3.")
+                .arg(name, number, QString::number(atStake)));
     } else {
         return;
     }
@@ -176,7 +182,8 @@ void ScenarioChecks::checkArrival(const Reinforcement &arrival)
     }
     if (arrival.troops.divisions.isEmpty() && arrival.troops.units.isEmpty()) {
         report(Level::Warning, "empty-reinforcement", Tr::tr("Reinforcements have no troops in them."),
-               Tr::tr("Remove"), [id = arrival.id](Scenario &scenario) { removeReinforcement(scenario, id); });
+               Tr::tr("Remove"),
+               [id = arrival.id](Scenario &scenario) { removeReinforcement(scenario, id); });
     }
 }
 
@@ -216,8 +223,9 @@ void ScenarioChecks::checkCondition(const VictoryCondition &condition)
 void ScenarioChecks::checkSpecialRule(const SpecialRule &rule)
 {
     for (const Selection &troops : rule.troops) {
-        checkTroops(troops,
-                    Tr::tr("The special rule “%1” names troops that their army no longer has.").arg(rule.name));
+        checkTroops(
+            troops,
+            Tr::tr("The special rule “%1” names troops that their army no longer has.").arg(rule.name));
     }
     if (rule.modifiers.isEmpty())
         return;
@@ -226,7 +234,8 @@ void ScenarioChecks::checkSpecialRule(const SpecialRule &rule)
     for (const RuleProblem &problem : ruleProblems(trial)) {
         if (problem.section == "modifiers" && problem.level == Level::Error) {
             report(Level::Warning, "unsound-modifier",
-                   Tr::tr("A modifier of the special rule “%1” has no effect: %2").arg(rule.name, problem.message));
+                   Tr::tr("A modifier of the special rule “%1” has no effect: %2")
+                       .arg(rule.name, problem.message));
         }
     }
 }
@@ -237,26 +246,32 @@ void ScenarioChecks::checkFeature(const Feature &feature)
     if (isOffTable(m_scenario.map, feature)) {
         report(Level::Warning, "off-table", Tr::tr("“%1” is off the table.").arg(name()),
                Tr::tr("Move it onto the table"), [index = m_index](Scenario &scenario) {
-                   scenario.map.features[index] = broughtOntoTable(scenario.map, scenario.map.features[index]);
+                   scenario.map.features[index] =
+                       broughtOntoTable(scenario.map, scenario.map.features[index]);
                });
     }
     if (feature.kind == Feature::Kind::Objective && !findById(m_scenario.objectives, feature.objective)) {
-        report(Level::Warning, "missing-objective", Tr::tr("The map marks an objective that has been deleted."),
-               Tr::tr("Remove"), [id = feature.id](Scenario &scenario) { removeFeatures(scenario, {id}); });
+        report(Level::Warning, "missing-objective",
+               Tr::tr("The map marks an objective that has been deleted."), Tr::tr("Remove"),
+               [id = feature.id](Scenario &scenario) { removeFeatures(scenario, {id}); });
     }
     if (feature.kind == Feature::Kind::Block && feature.troops.force)
-        checkTroops(feature.troops, Tr::tr("A block on the map stands for troops that their army no longer has."));
+        checkTroops(feature.troops,
+                    Tr::tr("A block on the map stands for troops that their army no longer has."));
 }
 
 void ScenarioChecks::checkGoal()
 {
     const auto isGoal = [](const VictoryCondition &each) { return each.kind != Way::BreakEnemy; };
     if (std::ranges::none_of(m_scenario.victory, isGoal) && !hasObjectiveWorth(&Objective::morale)) {
-        report(Level::Warning, "no-goal",
-               Tr::tr("There is no goal beyond destroying the enemy. Add an objective that costs morale, or another way to win."));
+        report(
+            Level::Warning, "no-goal",
+            Tr::tr(
+                "There is no goal beyond destroying the enemy. Add an objective that costs morale, or another way to win."));
     }
     if (hasObjectiveWorth(&Objective::points) && !hasWay(Way::MostPoints)) {
-        report(Level::Note, "points-unused", Tr::tr("Objectives score points, but no side can win by points."),
+        report(Level::Note, "points-unused",
+               Tr::tr("Objectives score points, but no side can win by points."),
                Tr::tr("Let the most points win"), [](Scenario &scenario) {
                    addCondition(scenario, {Way::MostPoints, VictoryCondition::Grade::Minor});
                });
@@ -287,7 +302,8 @@ QString placeId(const ScenarioFinding &finding)
 {
     if (finding.place == Place::Sides)
         return SideId(finding.index) == SideId::B ? "b" : "a";
-    static constexpr std::array keys{"", "objectives", "reinforcements", "victory", "specialRules", "map.features"};
+    static constexpr std::array keys{"",        "objectives",   "reinforcements",
+                                     "victory", "specialRules", "map.features"};
     const QString key = keys[size_t(finding.place)];
     return finding.index < 0 ? key : key + '[' + QString::number(finding.index) + ']';
 }

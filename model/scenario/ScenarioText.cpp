@@ -2,7 +2,6 @@
 
 #include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"
-#include "rules/wording/ModifierSentence.h"
 
 namespace vaward {
 namespace {
@@ -11,8 +10,8 @@ QString moraleText(const SideStrength &strength)
 {
     const std::optional<int> first = strength.atStart.breakPoint;
     const std::optional<int> later = strength.onceReinforced.breakPoint;
-    if (!first || !later)
-        return strength.atStart.consequence.shown();
+    if (!strength.hasMoraleLevel)
+        return strength.onceReinforced.consequence.shown();
     if (first == later)
         return Tr::tr("morale %1").arg(*first);
     return Tr::tr("morale %1, and %2 once reinforced").arg(*first).arg(*later);
@@ -67,9 +66,10 @@ QString strengthText(const Scenario &scenario, SideId side, Audience audience)
 {
     const SideStrength strength = strengthOf(scenario, side, audience);
     const int all = strength.unitsOnceReinforced;
-    const QString units = strength.isReinforced() ? Tr::tr("%n unit(s), %1 of them to come", nullptr, all)
-                                                        .arg(all - strength.unitsAtStart)
-                                                  : Tr::tr("%n unit(s)", nullptr, all);
+    const QString units =
+        strength.isReinforced()
+            ? Tr::tr("%n unit(s), %1 of them to come", nullptr, all).arg(all - strength.unitsAtStart)
+            : Tr::tr("%n unit(s)", nullptr, all);
     const QString morale = moraleText(strength);
     return morale.isEmpty() ? units : units + " · " + morale;
 }
@@ -167,7 +167,8 @@ QString objectiveText(const Objective &objective)
 
 QString gradeName(VictoryCondition::Grade grade)
 {
-    return std::array{Tr::tr("Major victory"), Tr::tr("Minor victory"), Tr::tr("Moral victory")}[size_t(grade)];
+    return std::array{Tr::tr("Major victory"), Tr::tr("Minor victory"),
+                      Tr::tr("Moral victory")}[size_t(grade)];
 }
 
 QString conditionText(const Scenario &scenario, const VictoryCondition &condition)
@@ -214,7 +215,8 @@ QStringList victoryTexts(const Scenario &scenario)
 
 QString turnLimitText(const Scenario &scenario)
 {
-    return scenario.turnLimit > 0 ? Tr::tr("%n turn(s)", nullptr, scenario.turnLimit) : Tr::tr("no turn limit");
+    return scenario.turnLimit > 0 ? Tr::tr("%n turn(s)", nullptr, scenario.turnLimit)
+                                  : Tr::tr("no turn limit");
 }
 
 QString firstText(const Scenario &scenario)
@@ -240,7 +242,7 @@ QString specialRuleText(const Scenario &scenario, const SpecialRule &rule, const
 {
     QStringList effects;
     for (const Modifier &modifier : rule.modifiers)
-        effects.append(asSentence(MODSENT));
+        effects.append(asSentence(scenario.rules->prose(modifier.label, style)));
     QStringList parts{asSentence(rule.name), asSentence(rule.text)};
     if (!effects.isEmpty()) {
         const QString subjects = subjectsText(scenario, rule);

@@ -18,6 +18,8 @@ SideStrength strengthOf(const Scenario &scenario, SideId side, Audience audience
     strength.atStart = moraleAccount(*scenario.rules, scenario.options, strength.unitsAtStart, bonus);
     strength.onceReinforced =
         moraleAccount(*scenario.rules, scenario.options, strength.unitsOnceReinforced, bonus);
+    strength.hasMoraleLevel =
+        strength.atStart.breakPoint && scenario.rules->breakRule.kind != BreakRule::Kind::RollsEachLoss;
     return strength;
 }
 

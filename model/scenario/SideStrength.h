@@ -12,6 +12,8 @@ struct SideStrength
     int unitsOnceReinforced = 0;
     MoraleAccount atStart;
     MoraleAccount onceReinforced;
+    /// Whether the break points are levels that losses and objectives wear down.
+    bool hasMoraleLevel = false;
 
     bool isReinforced() const { return unitsOnceReinforced > unitsAtStart; }
 };
