@@ -1,0 +1,107 @@
+#include "rules/combat/Combat.h"
+
+#include "rules/combat/Folding.h"
+
+namespace vaward {
+namespace {
+
+Combat withoutSituations(Combat combat, const RuleSet &rules)
+{
+    for (const Tag &tag : rules.tags) {
+        if (tag.kind == Tag::Kind::Situation) {
+            combat.troops.attacker.tags.remove(tag.id);
+            combat.troops.defender.tags.remove(tag.id);
+        }
+    }
+    return combat;
+}
+
+bool makesADifference(const Rulebook &rulebook, Combat combat, Role role, const TagId &tag)
+{
+    combat.overrides = {};
+    const Matchup without = matchupOf(rulebook, combat);
+    combat.troops[role].tags.insert(tag, 1);
+    Matchup with = matchupOf(rulebook, combat);
+    if (!with.stance[opposite(role)].strikes)
+        with.stance[role].attachedHitFirst = without.stance[role].attachedHitFirst;
+    return with != without;
+}
+
+} // namespace
+
+Both<Fighter> fightersOf(const Rulebook &rulebook, const Combat &combat)
+{
+    return {rulebook.fighter(combat.troops.attacker), rulebook.fighter(combat.troops.defender)};
+}
+
+Matchup overridden(Matchup matchup, const Both<Override> &overrides)
+{
+    for (const Role role : {Role::Attacker, Role::Defender}) {
+        Stance &stance = matchup.stance[role];
+        if (overrides[role].dice)
+            stance.dice.exactly = overrides[role].dice;
+        if (overrides[role].target)
+            stance.faces = facesFor(matchup.mechanic, *overrides[role].target);
+        stance.score = overrides[role].score.value_or(stance.score);
+    }
+    return matchup;
+}
+
+Matchup matchupOf(const Rulebook &rulebook, const Combat &combat, QList<Applied> *trace)
+{
+    return overridden(rulebook.matchup(combat.kind, fightersOf(rulebook, combat), trace), combat.overrides);
+}
+
+std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &combat)
+{
+    const Both<Fighter> fighters = fightersOf(rulebook, combat);
+    for (const Role role : {Role::Attacker, Role::Defender}) {
+        if (fighters[role].standing.left <= 0)
+            return Message::tr("%1: this unit has no hits left.").arg(combat.troops[role].type.name);
+    }
+    const RuleText &attacker = combat.troops.attacker.type.name;
+    if (combat.kind == CombatKind::Shooting && fighters.attacker.figures[Figure::Range] == 0)
+        return Message::tr("%1 may not shoot: %2.").arg(attacker).arg(Message::tr("no range"));
+    QList<Applied> trace;
+    rulebook.matchup(combat.kind, fighters, &trace);
+    for (const Applied &applied : trace) {
+        if (applied.modifier->slot != Slot::Forbid)
+            continue;
+        const Message refusal = combat.kind == CombatKind::Melee ? Message::tr("%1 may not attack: %2.")
+                                                                 : Message::tr("%1 may not shoot: %2.");
+        return refusal.arg(attacker).arg(applied.modifier->label);
+    }
+    return std::nullopt;
+}
+
+CombatResult resolve(const Rulebook &rulebook, const Combat &combat, Dice &dice)
+{
+    Both<Fighter> fighters = fightersOf(rulebook, combat);
+    for (const Role role : {Role::Attacker, Role::Defender})
+        fighters[role].standing.left = std::max(0, fighters[role].standing.left);
+    return fight(overridden(rulebook.matchup(combat.kind, fighters), combat.overrides),
+                 {fighters.attacker.standing, fighters.defender.standing}, dice);
+}
+
+QList<TagId> situationsThatMatter(const Rulebook &rulebook, const Combat &combat, Role role)
+{
+    // Tried on the bare combat too, so that ticking one of a group does not take the others away.
+    const Combat bare = withoutSituations(combat, rulebook.rules());
+    QList<TagId> offered;
+    for (const Tag &tag : rulebook.rules().tags) {
+        if (tag.kind != Tag::Kind::Situation || !mayHave(combat.troops[role].type, tag))
+            continue;
+        if (combat.troops[role].tags.contains(tag.id) || makesADifference(rulebook, bare, role, tag.id)
+            || makesADifference(rulebook, combat, role, tag.id))
+            offered.append(tag.id);
+    }
+    return offered;
+}
+
+QString fateId(Fate fate)
+{
+    static constexpr std::array ids{"holds", "retreats", "destroyed"};
+    return ids[size_t(fate)];
+}
+
+} // namespace vaward

@@ -1,0 +1,201 @@
+#include "rules/odds/Chain.h"
+
+#include "rules/base/Tr.h"
+
+namespace vaward {
+namespace {
+
+/// Bounds the memory of one round.
+constexpr std::size_t mostBranches = 4'000'000;
+
+template <class T>
+Both<T> swapped(const Both<T> &both)
+{
+    return {both.defender, both.attacker};
+}
+
+/// Hits are taken in a fixed order, so this tells a unit's states apart.
+std::size_t pointsOf(const Standing &standing)
+{
+    return std::size_t(standing.left) + std::size_t(standing.attached);
+}
+
+} // namespace
+
+Chain::Chain(const Rulebook &rulebook, CombatKind kind, const Both<Fighter> &fighters,
+             const Both<Override> &overrides, OddsBudget &budget)
+    : m_rulebook(rulebook), m_kind(kind), m_fighters(fighters), m_overrides(overrides), m_budget(budget),
+      m_start{fighters.attacker.standing, fighters.defender.standing},
+      m_alternating(kind == CombatKind::Melee && !rulebook.rules().course.bothStrike)
+{
+    for (const Role role : {Role::Attacker, Role::Defender})
+        m_start[role].left = std::max(0, m_start[role].left);
+}
+
+const Matchup &Chain::matchupFor(Strike strike, const Both<Standing> &standing)
+{
+    const auto [entry, isNew] =
+        m_matchups.try_emplace({strike, standing.attacker.attached, standing.defender.attached});
+    if (isNew) {
+        Both<Fighter> fighters;
+        for (const Role role : {Role::Attacker, Role::Defender}) {
+            fighters[role] = m_rulebook.withAttached(m_fighters[role], standing[role].attached);
+            if (m_kind == CombatKind::Melee && strike >= Attackers)
+                fighters[role] = m_rulebook.withoutFleetingTags(fighters[role]);
+        }
+        const bool turned = strike == DefendersFirst || strike == Defenders;
+        entry->second = overridden(m_rulebook.matchup(m_kind, turned ? swapped(fighters) : fighters),
+                                   turned ? swapped(m_overrides) : m_overrides);
+    }
+    return entry->second;
+}
+
+template <class Visit>
+void Chain::forEachResult(Strike strike, const Both<Standing> &standing, Visit visit)
+{
+    if (m_stopped)
+        return;
+    const Matchup &matchup = matchupFor(strike, standing);
+    const bool turned = strike == DefendersFirst || strike == Defenders;
+    const Both<Standing> before = turned ? swapped(standing) : standing;
+    do {
+        CombatResult result = fight(matchup, before, m_dice);
+        if (turned)
+            result.standing = swapped(result.standing);
+        visit(result, m_dice.chance());
+        m_stopped = --m_budget.steps < 0
+                    || (m_budget.cancelled && m_budget.cancelled->load(std::memory_order_relaxed));
+    } while (!m_stopped && m_dice.advance());
+}
+
+void Chain::play(Strike strike, const Both<Standing> &standing, Round &round)
+{
+    round.changes.clear();
+    round.chanceOfChange = 0;
+    forEachResult(strike, standing, [&](const CombatResult &result, double chance) {
+        if (result.standing == standing && !isOver(standing))
+            return;
+        round.chanceOfChange += chance;
+        // Like results lie close together on the walk; joining them keeps the list short.
+        const auto recent = round.changes.end() - std::min<std::ptrdiff_t>(std::ssize(round.changes), 2);
+        const auto same = std::ranges::find(recent, round.changes.end(), result.standing, &Branch::standing);
+        if (same != round.changes.end())
+            same->chance += chance;
+        else
+            round.changes.push_back({result.standing, chance});
+        if (round.changes.size() > mostBranches)
+            m_budget.steps = 0;
+    });
+}
+
+void Chain::spread(const Round &round, double visits, Strike next)
+{
+    m_meanRounds += visits;
+    for (const auto &[standing, chance] : round.changes) {
+        if (isOver(standing)) {
+            Outcome &outcome = m_outcomes[{standing.attacker, standing.defender}];
+            outcome.standing = standing;
+            outcome.chance += visits * chance;
+        } else {
+            State &state = stateAt(standing);
+            state.standing = standing;
+            state.chanceOfStrike[next] += visits * chance;
+        }
+    }
+}
+
+void Chain::leave(State &state)
+{
+    std::array<double, 4> &chance = state.chanceOfStrike;
+    for (const Strike first : {AttackersFirst, DefendersFirst}) {
+        if (chance[first] == 0)
+            continue;
+        const Strike next = first == AttackersFirst && m_alternating ? DefendersFirst : Attackers;
+        play(first, state.standing, m_rounds.attacker);
+        spread(m_rounds.attacker, chance[first], next);
+        if (const double stays = 1 - m_rounds.attacker.chanceOfChange; stays > 1e-14)
+            chance[next] += chance[first] * stays;
+    }
+    if (chance[Attackers] == 0 && chance[Defenders] == 0)
+        return;
+
+    play(Attackers, state.standing, m_rounds.attacker);
+    if (m_alternating)
+        play(Defenders, state.standing, m_rounds.defender);
+    const double byAttacker = m_rounds.attacker.chanceOfChange;
+    const double byDefender = m_rounds.defender.chanceOfChange;
+    const double byEither = byAttacker + byDefender - byAttacker * byDefender;
+    if (byEither == 0) {
+        m_outcomes[{state.standing.attacker, state.standing.defender}] = {
+            state.standing, chance[Attackers] + chance[Defenders], true};
+        m_mayNeverEnd = true;
+        return;
+    }
+    const double attacks = (chance[Attackers] + chance[Defenders] * (1 - byDefender)) / byEither;
+    spread(m_rounds.attacker, attacks, m_alternating ? Defenders : Attackers);
+    if (m_alternating)
+        spread(m_rounds.defender, chance[Defenders] + attacks * std::max(0.0, 1 - byAttacker), Attackers);
+}
+
+Chain::State &Chain::stateAt(const Both<Standing> &standing)
+{
+    return m_states[pointsOf(standing.attacker) * (pointsOf(m_start.defender) + 1)
+                    + pointsOf(standing.defender)];
+}
+
+bool Chain::isOver(const Both<Standing> &standing) const
+{
+    return standing.attacker.fate != Fate::Holds || standing.defender.fate != Fate::Holds
+           || (m_kind == CombatKind::Shooting && standing.attacker.outOfAmmunition);
+}
+
+Result<Odds> Chain::oneRound()
+{
+    forEachResult(AttackersFirst, m_start, [this](const CombatResult &result, double chance) {
+        Outcome &outcome = m_outcomes[{result.standing.attacker, result.standing.defender}];
+        outcome.standing = result.standing;
+        outcome.chance += chance;
+    });
+    m_meanRounds = 1;
+    return finished();
+}
+
+Result<Odds> Chain::toFinish()
+{
+    if (m_start.attacker.left == 0 || m_start.defender.left == 0)
+        return oneRound();
+    m_states.resize((pointsOf(m_start.attacker) + 1) * (pointsOf(m_start.defender) + 1));
+    m_states.back() = {m_start, {1, 0, 0, 0}};
+    for (auto state = m_states.rbegin(); state != m_states.rend() && !m_stopped; ++state)
+        leave(*state);
+    return finished();
+}
+
+Result<Both<double>> Chain::expectedHits()
+{
+    Both<double> hits;
+    forEachResult(AttackersFirst, m_start, [&](const CombatResult &result, double chance) {
+        hits.attacker += chance * result.hitsTaken.attacker;
+        hits.defender += chance * result.hitsTaken.defender;
+    });
+    return finished().map([&](const Odds &) { return hits; });
+}
+
+Result<Odds> Chain::finished() const
+{
+    if (m_stopped && m_budget.steps < 0)
+        return failure(
+            Tr::tr("These odds are past the limit: there are too many ways for the dice to fall."));
+    if (m_stopped)
+        return failure(Tr::tr("Cancelled."));
+    Odds odds;
+    for (const auto &entry : m_outcomes) {
+        if (entry.second.chance > 0)
+            odds.outcomes.push_back(entry.second);
+    }
+    if (!m_mayNeverEnd)
+        odds.meanRounds = m_meanRounds;
+    return odds;
+}
+
+} // namespace vaward

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "rules/odds/Odds.h"
+#include "rules/odds/PathDice.h"
+
+#include <map>
+
+namespace vaward {
+
+/// A fight as a Markov chain. Hits only ever mount, so each state is visited once, the strongest first; the
+/// rounds in which nothing happens are summed as a geometric series.
+class Chain
+{
+public:
+    /// Spends from `budget`, which must outlive it.
+    Chain(const Rulebook &rulebook, CombatKind kind, const Both<Fighter> &fighters,
+          const Both<Override> &overrides, OddsBudget &budget);
+
+    Result<Odds> oneRound();
+    Result<Odds> toFinish();
+    Result<Both<double>> expectedHits();
+
+private:
+    /// Which strike comes next. Fleeting tags count in the first two. Where both roll at once, only the
+    /// attacker's are used.
+    enum Strike : std::size_t { AttackersFirst, DefendersFirst, Attackers, Defenders };
+
+    struct State
+    {
+        Both<Standing> standing;
+        std::array<double, 4> chanceOfStrike{};
+    };
+    struct Branch
+    {
+        Both<Standing> standing;
+        double chance;
+    };
+    struct Round
+    {
+        std::vector<Branch> changes;
+        double chanceOfChange = 0;
+    };
+
+    const Matchup &matchupFor(Strike strike, const Both<Standing> &standing);
+    template <class Visit>
+    void forEachResult(Strike strike, const Both<Standing> &standing, Visit visit);
+    void play(Strike strike, const Both<Standing> &standing, Round &round);
+    void spread(const Round &round, double visits, Strike next);
+    void leave(State &state);
+    State &stateAt(const Both<Standing> &standing);
+    bool isOver(const Both<Standing> &standing) const;
+    Result<Odds> finished() const;
+
+    const Rulebook &m_rulebook;
+    CombatKind m_kind;
+    Both<Fighter> m_fighters;
+    Both<Override> m_overrides;
+    OddsBudget &m_budget;
+    Both<Standing> m_start;
+    bool m_alternating;
+
+    PathDice m_dice;
+    std::map<std::tuple<Strike, int, int>, Matchup> m_matchups;
+    std::vector<State> m_states;
+    Both<Round> m_rounds;
+    std::map<std::pair<Standing, Standing>, Outcome> m_outcomes;
+    double m_meanRounds = 0;
+    bool m_mayNeverEnd = false;
+    bool m_stopped = false;
+};
+
+} // namespace vaward
