@@ -41,6 +41,14 @@ function(vaward_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Turns on moc. It depends on the list of sources, or CMake would not run it for a file that a glob has just found.
+function(vaward_use_moc target)
+    get_target_property(listed ${target} SOURCES)
+    file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${listed}")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON
+        AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
+endfunction()
+
 set(VAWARD_CORE_HEADERS <algorithm> <functional> <memory> <optional> <variant> <vector> <tl/expected.hpp>
     <QCoreApplication> <QDateTime> <QFile> <QHash> <QJsonArray> <QJsonObject> <QList> <QMap>
     <QRegularExpression> <QSet> <QString>)

@@ -1,6 +1,6 @@
 vaward_sources(sources)
 add_library(vaward_forms STATIC ${sources})
-set_target_properties(vaward_forms PROPERTIES AUTOMOC ON)
+vaward_use_moc(vaward_forms)
 target_link_libraries(vaward_forms PUBLIC vaward_model Qt6::Widgets Qt6::PrintSupport Qt6::Svg)
 target_precompile_headers(vaward_forms PRIVATE ${VAWARD_CORE_HEADERS}
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu>

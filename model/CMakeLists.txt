@@ -4,7 +4,7 @@ find_library(ZIP_LIBRARY zip REQUIRED)
 
 vaward_sources(sources)
 add_library(vaward_model STATIC ${sources})
-set_target_properties(vaward_model PROPERTIES AUTOMOC ON)
+vaward_use_moc(vaward_model)
 target_link_libraries(vaward_model PUBLIC vaward_rules
     PRIVATE Qt6::Sql ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(vaward_model PRIVATE ${VAWARD_CORE_HEADERS})

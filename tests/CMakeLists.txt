@@ -12,7 +12,7 @@ set_source_files_properties(support/Paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 function(vaward_test_program folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(test_${folder} ${sources} main.cpp)
-    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON)
+    vaward_use_moc(test_${folder})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     target_precompile_headers(test_${folder} REUSE_FROM test_support)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
