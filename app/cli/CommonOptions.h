@@ -12,6 +12,8 @@ QCommandLineOption jsonOption();
 /// -o.
 QCommandLineOption outputOption();
 
+/// The built-in rule sets, and those of the library if there is one.
+QList<SharedRules> knownRules(const Invocation &invocation);
 /// A built-in rule set's id, a rule set file, or the id or name of one in an existing library.
 Result<SharedRules> findRules(const Invocation &invocation, const QString &name);
 /// What --rules names, if it is given.

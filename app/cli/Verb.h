@@ -44,7 +44,7 @@ struct Verb
     /// "FILE [--rules R] -o OUT".
     QString usage;
     QString summary;
-    /// The arguments of a typical run.
+    /// The arguments of a typical run. The word R is shown as the first built-in rule set's id.
     QString example;
     /// Besides --help, --library and --language.
     QList<QCommandLineOption> options;

@@ -1,0 +1,69 @@
+#include "rules/dice/SeededDice.h"
+#include "rules/odds/Odds.h"
+#include "rules/set/BuiltInRules.h"
+#include "tests/support/Benchmark.h"
+#include "tests/support/TestProgram.h"
+
+#include <cstdlib>
+
+using namespace vaward;
+
+namespace {
+std::atomic<long> allocations = 0;
+}
+
+// Replaced to count; the standard operator delete frees what malloc gave.
+void *operator new(std::size_t size)
+{
+    allocations.fetch_add(1, std::memory_order_relaxed);
+    if (void *memory = std::malloc(std::max<std::size_t>(size, 1)))
+        return memory;
+    throw std::bad_alloc();
+}
+
+class OddsBenchmark : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void tables()
+    {
+        for (const SharedRules &rules : allBuiltInRules()) {
+            const QList<Troops> troops = everyType(*rules);
+            bool worked = false;
+            const double time = medianMilliseconds(21, [&] {
+                worked = oddsTable(Rulebook(rules), CombatKind::Melee, troops, troops).has_value();
+            });
+            QVERIFY(worked);
+            reportFigure("Odds table, " + rules->id.text(), time, "ms",
+                         rules->id == DocumentId("hosts-2015") ? "under 5 ms" : "under 50 ms");
+        }
+    }
+
+    void seededMelees()
+    {
+        const Rulebook rulebook(*builtInRules(DocumentId("hosts-2015")));
+        const Combat combat{CombatKind::Melee,
+                            {*parseTroops("knights,uphill", rulebook.rules()),
+                             *parseTroops("infantry,flanked", rulebook.rules())}};
+        const Both<Fighter> fighters = fightersOf(rulebook, combat);
+        const Matchup matchup = matchupOf(rulebook, combat);
+        constexpr int melees = 1'000'000;
+        SeededDice dice(1);
+        long allocated = 0;
+        long hits = 0;
+        const double time = medianMilliseconds(5, [&] {
+            const long before = allocations;
+            for (int melee = 0; melee < melees; ++melee)
+                hits += fight(matchup, {fighters.attacker.standing, fighters.defender.standing}, dice)
+                            .hitsTaken.defender;
+            allocated += allocations - before;
+        });
+        QVERIFY(hits > melees);
+        reportFigure("Seeded melees on one thread", melees / time / 1000, "million a second", "at least 3");
+        reportFigure("Allocations in that loop", double(allocated), "", "none");
+    }
+};
+
+VAWARD_TEST(OddsBenchmark)
+#include "OddsBenchmark.moc"
