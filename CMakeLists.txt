@@ -41,12 +41,10 @@ function(vaward_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Turns on moc. It depends on the list of sources, or CMake would not run it for a file that a glob has just found.
 function(vaward_use_moc target)
-    get_target_property(listed ${target} SOURCES)
-    file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${listed}")
-    set_target_properties(${target} PROPERTIES AUTOMOC ON
-        AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Otherwise CMake does not run moc for a file that a glob has just found.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
 set(VAWARD_CORE_HEADERS <algorithm> <functional> <memory> <optional> <variant> <vector> <tl/expected.hpp>

@@ -193,6 +193,7 @@ void Inspection::inspectWhole()
 void Inspection::inspect(const UnitType &type)
 {
     requireTags("tags", type.tags);
+    requireAmong("ruling", type.ruling, m_rules.rulings);
     for (const Figure figure : figuresInUse(m_rules)) {
         const bool needed = figure == Figure::Strength || figure == Figure::Front || figure == Figure::Flank
                             || figure == Figure::MissileDefence;

@@ -18,6 +18,7 @@ Schema<UnitType> jsonSchema(Of<UnitType>)
         optional("notes", &UnitType::notes),
         required("figures", &UnitType::figures),
         optional("ruled", &UnitType::ruled),
+        optional("ruling", &UnitType::ruling),
         optional("tags", &UnitType::tags),
         optional("like", &UnitType::like),
         optional("words", &UnitType::words),

@@ -52,6 +52,8 @@ struct UnitType
     QStringList words;
     /// One of the source's optional troops.
     bool optional = false;
+    /// The ruling behind the `ruled` figures.
+    RulingId ruling;
 
     bool operator==(const UnitType &) const = default;
 };
