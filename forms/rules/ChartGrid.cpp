@@ -1,0 +1,271 @@
+#include "forms/rules/ChartGrid.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/rules/FieldForm.h"
+#include "rules/edit/ChartText.h"
+#include "rules/edit/Differences.h"
+#include "rules/edit/PartFields.h"
+#include "rules/set/Chart.h"
+#include "rules/wording/ModifierSentence.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTableWidget>
+
+namespace vaward {
+namespace {
+
+QTableWidgetItem *cellAt(QTableWidget *table, int row, int column)
+{
+    if (!table->item(row, column))
+        table->setItem(row, column, new QTableWidgetItem);
+    return table->item(row, column);
+}
+
+} // namespace
+
+ChartGrid::ChartGrid(Owner owner, QWidget *parent)
+    : QWidget(parent), m_owner(owner), m_status(makeParagraph()), m_form(new FieldForm("type"))
+{
+    m_status->setObjectName("chart-status");
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(makeTools());
+    makeTable();
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_status);
+    layout->addWidget(m_form);
+    connect(m_form, &FieldForm::edited, this, &ChartGrid::takeField);
+    say({});
+}
+
+QLayout *ChartGrid::makeTools()
+{
+    m_newName = named(new QLineEdit, "chart-new-name", Tr::tr("Name of a new type"));
+    m_newName->setPlaceholderText(Tr::tr("Name a new type, like the chosen one"));
+    m_newName->installEventFilter(this);
+    auto *tools = new QHBoxLayout;
+    tools->addWidget(m_newName, 1);
+    const auto addButton = [&](const QString &name, const QString &text, void (ChartGrid::*act)()) {
+        QPushButton *button = makeButton(name, text);
+        connect(button, &QPushButton::clicked, this, act);
+        tools->addWidget(button);
+        return button;
+    };
+    addButton("chart-add", Tr::tr("+ Type"), &ChartGrid::addType);
+    m_remove = addButton("chart-remove", Tr::tr("Remove"), &ChartGrid::removeType);
+    addButton("chart-copy", Tr::tr("Copy"), &ChartGrid::copy)
+        ->setToolTip(Tr::tr("Copies the whole chart, for a spreadsheet."));
+    addButton("chart-paste", Tr::tr("Paste"), &ChartGrid::paste)
+        ->setToolTip(Tr::tr("Pastes rows from a spreadsheet: a name, then its figures."));
+    return tools;
+}
+
+void ChartGrid::makeTable()
+{
+    m_table = named(new QTableWidget, "chart", Tr::tr("Unit chart"));
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(scaled(26));
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked
+                             | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    m_table->setTabKeyNavigation(false);
+    m_table->setWordWrap(false);
+    m_table->setMinimumHeight(scaled(150));
+    m_table->installEventFilter(this);
+    connect(m_table, &QTableWidget::itemChanged, this, &ChartGrid::takeCell);
+    connect(m_table, &QTableWidget::currentCellChanged, this, &ChartGrid::showChosen);
+}
+
+void ChartGrid::present(const SharedRules &rules, const QList<UnitType> &chart)
+{
+    m_rules = rules;
+    m_chart = chart;
+    m_figures = figuresInUse(*rules);
+    fillTable();
+    if (m_table->currentRow() < 0)
+        select(0);
+    showChosen();
+}
+
+void ChartGrid::select(int row)
+{
+    m_table->setCurrentCell(std::min(row, int(m_chart.size()) - 1), std::max(0, m_table->currentColumn()));
+}
+
+std::optional<UnitType> ChartGrid::baselineOf(const UnitType &type) const
+{
+    const std::optional<SharedRules> source = m_owner == Owner::Army ? m_rules : originalOf(*m_rules);
+    if (!source)
+        return type;
+    const UnitType *found = (*source)->type(type.id);
+    return found ? std::optional(*found) : std::nullopt;
+}
+
+void ChartGrid::fillTable()
+{
+    const QSignalBlocker quiet(m_table);
+    QStringList headings{Tr::tr("Type")};
+    for (const Figure figure : std::as_const(m_figures))
+        headings.append(sentenceCase(figureName(*m_rules, figure).shown()));
+    m_table->setColumnCount(int(headings.size()));
+    m_table->setRowCount(int(m_chart.size()));
+    m_table->setHorizontalHeaderLabels(headings);
+    m_table->horizontalHeader()->setMinimumSectionSize(scaled(64));
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    const QFont plain = bodyFont();
+    const QFont bold = bodyFont(13, QFont::Bold);
+    for (int row = 0; row < m_chart.size(); ++row) {
+        const UnitType &type = m_chart.at(row);
+        const std::optional<UnitType> baseline = baselineOf(type);
+        cellAt(m_table, row, 0)->setText(type.name.shown());
+        cellAt(m_table, row, 0)->setFont(baseline && baseline->name == type.name ? plain : bold);
+        for (int column = 1; column < headings.size(); ++column) {
+            const Figure figure = m_figures.at(column - 1);
+            QTableWidgetItem *cell = cellAt(m_table, row, column);
+            cell->setText(figureText(*m_rules, figure, type.figures[figure]) + (type.ruled.contains(figure) ? "†" : ""));
+            cell->setTextAlignment(Qt::AlignCenter);
+            cell->setFont(baseline && baseline->figures[figure] == type.figures[figure] ? plain : bold);
+        }
+    }
+}
+
+void ChartGrid::showChosen()
+{
+    const int row = m_table->currentRow();
+    const bool chosen = row >= 0 && row < m_chart.size();
+    UnitType type = m_chart.value(row);
+    m_form->present(chosen ? typeFields(*m_rules, type, m_owner == Owner::Army) : RuleFields());
+    const UnitType *standard = m_owner == Owner::Army ? m_rules->type(type.id) : nullptr;
+    setButtonText(m_remove, standard ? Tr::tr("Restore") : Tr::tr("Remove"));
+    m_remove->setEnabled(chosen && (standard ? *standard != type : m_chart.size() > 1));
+}
+
+void ChartGrid::takeCell(const QTableWidgetItem *item)
+{
+    QList<UnitType> chart = m_chart;
+    UnitType &type = chart[item->row()];
+    const QString text = item->text().simplified();
+    say({});
+    if (item->column() == 0) {
+        if (text.isEmpty())
+            say(Tr::tr("The type has no name."), true);
+        else
+            type.name = {text};
+    } else {
+        const Figure figure = m_figures.at(item->column() - 1);
+        if (const Result<int> value = readFigure(*m_rules, figure, text))
+            setFigure(type, figure, *value);
+        else
+            say(value.error().message, true);
+    }
+    commit(chart, Tr::tr("Change %1").arg(type.name.shown()));
+}
+
+void ChartGrid::takeField(const QString &key, const QVariant &value, bool typed)
+{
+    QList<UnitType> chart = m_chart;
+    UnitType &type = chart[m_table->currentRow()];
+    if (typeFields(*m_rules, type, m_owner == Owner::Army).set(key, value))
+        commit(chart, Tr::tr("Change %1").arg(type.name.shown()), typed ? type.id.text() + '/' + key : QString());
+}
+
+void ChartGrid::addType()
+{
+    const QString name = m_newName->text().simplified();
+    if (name.isEmpty()) {
+        say(Tr::tr("Type its name first."), true);
+        m_newName->setFocus();
+        return;
+    }
+    const UnitType model = m_chart.value(m_table->currentRow());
+    UnitType type = newUnitType(*m_rules, m_chart, name, model);
+    if (m_owner == Owner::Army)
+        type.like = m_rules->type(model.id) ? model.id : model.like;
+    m_newName->clear();
+    say(Tr::tr("“%1” starts with the figures and classes of “%2”.").arg(name, model.name.shown()));
+    commit(m_chart + QList<UnitType>{type}, Tr::tr("Add %1").arg(name));
+    m_table->setCurrentCell(int(m_chart.size()) - 1, 1);
+    m_table->setFocus();
+}
+
+void ChartGrid::removeType()
+{
+    const int row = m_table->currentRow();
+    QList<UnitType> chart = m_chart;
+    const UnitType type = chart.takeAt(row);
+    const UnitType *standard = m_owner == Owner::Army ? m_rules->type(type.id) : nullptr;
+    if (standard)
+        chart.insert(row, *standard);
+    say({});
+    commit(chart, (standard ? Tr::tr("Restore %1") : Tr::tr("Remove %1")).arg(type.name.shown()));
+    select(row);
+}
+
+void ChartGrid::paste()
+{
+    const Result<PastedChart> pasted = pasteIntoChart(*m_rules, m_chart, QApplication::clipboard()->text(),
+                                                      m_table->currentRow(), m_table->currentColumn() - 1);
+    if (!pasted) {
+        say(Tr::tr("Nothing was pasted. %1").arg(pasted.error().message), true);
+        return;
+    }
+    QStringList report{Tr::tr("Types changed: %1. Types added: %2.").arg(pasted->changed).arg(pasted->added)};
+    if (!pasted->unread.isEmpty())
+        report.append(Tr::tr("Columns left out: %1.").arg(pasted->unread.join(", ")));
+    say(report.join(' '), !pasted->unread.isEmpty());
+    commit(pasted->chart, Tr::tr("Paste into the chart"));
+}
+
+void ChartGrid::copy()
+{
+    QApplication::clipboard()->setText(chartAsText(*m_rules, m_chart));
+    say(Tr::tr("The chart is copied. Change it in a spreadsheet, and paste it back."));
+}
+
+void ChartGrid::commit(const QList<UnitType> &chart, const QString &name, const QString &mergeKey)
+{
+    const bool changed = chart != m_chart;
+    present(m_rules, chart);
+    if (changed)
+        emit edited(chart, name, mergeKey);
+}
+
+void ChartGrid::say(const QString &text, bool failed)
+{
+    setTextRole(m_status, failed ? TextRole::Warning : TextRole::Small);
+    if (text.isEmpty())
+        m_status->setText(Tr::tr("Type over a cell to change it. Bold: changed. † Our ruling, not the author’s figure."));
+    else
+        m_status->setText(failed ? markOf(Level::Warning) + ' ' + text : text);
+}
+
+bool ChartGrid::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    auto *key = static_cast<QKeyEvent *>(event);
+    void (ChartGrid::*act)() = nullptr;
+    if (watched == m_newName && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter))
+        act = &ChartGrid::addType;
+    else if (watched == m_table && key->matches(QKeySequence::Paste))
+        act = &ChartGrid::paste;
+    else if (watched == m_table && key->matches(QKeySequence::Copy))
+        act = &ChartGrid::copy;
+    if (!act)
+        return false;
+    key->accept();
+    if (event->type() == QEvent::KeyPress)
+        (this->*act)();
+    return true;
+}
+
+} // namespace vaward

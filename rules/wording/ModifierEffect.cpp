@@ -1,0 +1,205 @@
+#include "rules/base/Tr.h"
+#include "rules/combat/Explanation.h"
+#include "rules/set/Chart.h"
+#include "rules/wording/ModifierSentence.h"
+
+#include <QLocale>
+
+namespace vaward {
+namespace {
+
+using HitOn = Mechanic::HitOn;
+
+/// Whether every mechanic that `occasion` covers finds its hits in that way.
+bool hitsOn(const RuleSet &rules, Occasion occasion, HitOn way)
+{
+    return (occasion == Occasion::Shooting || rules.melee.hitOn == way)
+           && (occasion == Occasion::Melee || rules.shooting.hitOn == way);
+}
+
+bool mayRollUnder(const RuleSet &rules, Occasion occasion)
+{
+    return (occasion != Occasion::Shooting && rules.melee.hitOn == HitOn::Power)
+           || (occasion != Occasion::Melee && rules.shooting.hitOn == HitOn::Power);
+}
+
+/// Words the effect of one modifier.
+class EffectWords
+{
+public:
+    EffectWords(const RuleSet &rules, const Modifier &modifier, const DistanceStyle &style)
+        : m_rules(rules), m_modifier(modifier), m_style(style), m_number(qRound(modifier.value))
+    {}
+
+    QString text() const
+    {
+        const QString special = m_modifier.op == Operation::Multiply ? QString() : idiom();
+        return special.isEmpty() ? arithmetic() : special;
+    }
+
+private:
+    bool adds() const { return m_modifier.op == Operation::Add; }
+    QString orMore() const { return facesText(Faces::atLeast(m_number)).shown(); }
+
+    /// Empty where plain arithmetic says it best.
+    QString idiom() const
+    {
+        switch (m_modifier.slot) {
+        case Slot::Dice:
+            return dice();
+        case Slot::Target:
+            return target();
+        case Slot::HitFaces:
+            return m_modifier.faces.count() == 0 ? Tr::tr("it cannot hit")
+                                                 : Tr::tr("hit on %1").arg(facesText(m_modifier.faces).shown());
+        case Slot::Defence:
+            return defence();
+        case Slot::UseFlank:
+            return Tr::tr("use its %1").arg(figureName(m_rules, Figure::Flank).shown());
+        case Slot::ExtraDie:
+            return Tr::tr("roll a d%1 for extra hits").arg(m_number);
+        case Slot::Save:
+            return save();
+        case Slot::Ammunition:
+            return adds() ? QString()
+                          : Tr::tr("roll a die after the shot, and run out of ammunition on %1")
+                                .arg(facesText(Faces::atMost(m_number)).shown());
+        case Slot::Rout:
+            return Tr::tr("the unit is destroyed if it loses");
+        case Slot::Forbid:
+            return m_modifier.when == Occasion::Shooting ? Tr::tr("the unit may not shoot")
+                                                         : Tr::tr("the unit may not attack");
+        default:
+            return {};
+        }
+    }
+
+    QString dice() const
+    {
+        if (m_modifier.op == Operation::Exactly)
+            return Tr::tr("roll exactly %n {die|dice}", nullptr, std::max(0, m_number));
+        if (!adds())
+            return Tr::tr("roll %n {die|dice}", nullptr, std::max(0, m_number));
+        return m_number < 0 ? Tr::tr("roll %n {die|dice} fewer", nullptr, -m_number)
+                            : Tr::tr("roll %n more {die|dice}", nullptr, m_number);
+    }
+
+    QString target() const
+    {
+        if (mayRollUnder(m_rules, m_modifier.when))
+            return {};
+        if (adds())
+            return m_number < 0 ? Tr::tr("it is %1 easier to score a hit").arg(-m_number)
+                                : Tr::tr("it is %1 harder to score a hit").arg(m_number);
+        if (m_number > 6)
+            return overriding(Tr::tr("it cannot hit"));
+        return overriding(m_number == 6 ? Tr::tr("hit only on 6") : Tr::tr("hit on %1").arg(orMore()));
+    }
+
+    QString defence() const
+    {
+        if (adds() && hitsOn(m_rules, m_modifier.when, HitOn::Defence))
+            return {};
+        if (adds())
+            return m_number < 0 ? Tr::tr("the unit is %1 easier to hit").arg(-m_number)
+                                : Tr::tr("the unit is %1 harder to hit").arg(m_number);
+        if (mayRollUnder(m_rules, m_modifier.when))
+            return overriding(Tr::tr("the enemy’s number to hit the unit is %1").arg(m_number));
+        if (m_number > 6)
+            return overriding(Tr::tr("the unit cannot be hit"));
+        return overriding(m_number == 6 ? Tr::tr("the unit is hit only on 6")
+                                        : Tr::tr("the unit is hit on %1").arg(orMore()));
+    }
+
+    QString save() const
+    {
+        if (!adds())
+            return Tr::tr("the unit saves each hit on %1").arg(orMore());
+        return m_number < 0 ? Tr::tr("the unit’s saves are %1 easier").arg(-m_number)
+                            : Tr::tr("the unit’s saves are %1 harder").arg(m_number);
+    }
+
+    QString overriding(const QString &effect) const
+    {
+        return m_modifier.op == Operation::Exactly ? Tr::tr("%1, whatever else applies").arg(effect) : effect;
+    }
+
+    QString quantity(int number) const
+    {
+        return isDistance(m_modifier.slot) ? distanceText(number, m_rules.scale, m_style)
+                                           : QString::number(number);
+    }
+
+    QString arithmetic() const
+    {
+        const QString subject = slotPhrase(m_rules, m_modifier.when, m_modifier.slot);
+        if (m_modifier.op == Operation::Multiply) {
+            if (m_modifier.value == 2)
+                return Tr::tr("double %1").arg(subject);
+            if (m_modifier.value == 0.5)
+                return Tr::tr("halve %1").arg(subject);
+            return Tr::tr("multiply %1 by %2").arg(subject, QLocale().toString(m_modifier.value));
+        }
+        if (!adds())
+            return overriding(Tr::tr("set %1 to %2").arg(subject, quantity(m_number)));
+        return m_number < 0 ? Tr::tr("take %1 off %2").arg(quantity(-m_number), subject)
+                            : Tr::tr("add %1 to %2").arg(quantity(m_number), subject);
+    }
+
+    const RuleSet &m_rules;
+    const Modifier &m_modifier;
+    const DistanceStyle &m_style;
+    int m_number;
+};
+
+} // namespace
+
+QString modifierEffect(const RuleSet &rules, const Modifier &modifier, const DistanceStyle &style)
+{
+    const QString effect = EffectWords(rules, modifier, style).text();
+    return modifier.per ? Tr::tr("%1 for each point of %2").arg(effect, rules.tagName(modifier.per).shown())
+                        : effect;
+}
+
+QString slotPhrase(const RuleSet &rules, Occasion occasion, Slot slot)
+{
+    if (const std::optional<Figure> figure = figureOf(slot))
+        return Tr::tr("its %1").arg(figureName(rules, *figure).shown());
+    switch (slot) {
+    case Slot::Dice:
+        return Tr::tr("the dice");
+    case Slot::Target:
+        return hitsOn(rules, occasion, HitOn::Power) ? Tr::tr("its power") : Tr::tr("its number to hit");
+    case Slot::HitFaces:
+        return Tr::tr("the faces that hit");
+    case Slot::Defence:
+        return Tr::tr("its defence");
+    case Slot::UseFlank:
+        return Tr::tr("use its %1").arg(figureName(rules, Figure::Flank).shown());
+    case Slot::Score:
+        return occasion == Occasion::Test || hitsOn(rules, occasion, HitOn::Score) ? Tr::tr("the roll")
+                                                                                   : Tr::tr("each die");
+    case Slot::ExtraDie:
+        return Tr::tr("a die of extra hits");
+    case Slot::Hits:
+        return Tr::tr("the hits");
+    case Slot::Save:
+        return Tr::tr("its save");
+    case Slot::Ammunition:
+        return Tr::tr("the number that ends its ammunition");
+    case Slot::Rout:
+        return Tr::tr("the unit is destroyed if it loses");
+    case Slot::Forbid:
+        return occasion == Occasion::Shooting ? Tr::tr("the unit may not shoot")
+                                              : Tr::tr("the unit may not attack");
+    default:
+        return Tr::tr("the distance");
+    }
+}
+
+bool isDistance(Slot slot)
+{
+    return slot == Slot::Move || slot == Slot::Range || slot == Slot::Distance;
+}
+
+} // namespace vaward
