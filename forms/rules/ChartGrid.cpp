@@ -131,7 +131,8 @@ void ChartGrid::fillTable()
         for (int column = 1; column < headings.size(); ++column) {
             const Figure figure = m_figures.at(column - 1);
             QTableWidgetItem *cell = cellAt(m_table, row, column);
-            cell->setText(figureText(*m_rules, figure, type.figures[figure]) + (type.ruled.contains(figure) ? "†" : ""));
+            cell->setText(figureText(*m_rules, figure, type.figures[figure])
+                          + (type.ruled.contains(figure) ? "†" : ""));
             cell->setTextAlignment(Qt::AlignCenter);
             cell->setFont(baseline && baseline->figures[figure] == type.figures[figure] ? plain : bold);
         }
@@ -175,7 +176,8 @@ void ChartGrid::takeField(const QString &key, const QVariant &value, bool typed)
     QList<UnitType> chart = m_chart;
     UnitType &type = chart[m_table->currentRow()];
     if (typeFields(*m_rules, type, m_owner == Owner::Army).set(key, value))
-        commit(chart, Tr::tr("Change %1").arg(type.name.shown()), typed ? type.id.text() + '/' + key : QString());
+        commit(chart, Tr::tr("Change %1").arg(type.name.shown()),
+               typed ? type.id.text() + '/' + key : QString());
 }
 
 void ChartGrid::addType()
@@ -243,7 +245,8 @@ void ChartGrid::say(const QString &text, bool failed)
 {
     setTextRole(m_status, failed ? TextRole::Warning : TextRole::Small);
     if (text.isEmpty())
-        m_status->setText(Tr::tr("Type over a cell to change it. Bold: changed. † Our ruling, not the author’s figure."));
+        m_status->setText(
+            Tr::tr("Type over a cell to change it. Bold: changed. † Our ruling, not the author’s figure."));
     else
         m_status->setText(failed ? markOf(Level::Warning) + ' ' + text : text);
 }

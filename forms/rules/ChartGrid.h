@@ -14,8 +14,8 @@ namespace vaward {
 
 class FieldForm;
 
-/// A unit chart as a grid of the figures in use, with the chosen type's other fields beneath. Distances are in
-/// the rule set's own unit. Figures that differ from the original's are bold.
+/// A unit chart as a grid of the figures in use, with the chosen type's other fields beneath. Distances are
+/// in the rule set's own unit. Figures that differ from the original's are bold.
 class ChartGrid : public QWidget
 {
     Q_OBJECT

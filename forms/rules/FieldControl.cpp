@@ -21,7 +21,8 @@ namespace {
 class LineControl : public FieldControl
 {
 public:
-    LineControl(const RuleField &field, Report report, QWidget *parent) : FieldControl(field, std::move(report), parent)
+    LineControl(const RuleField &field, Report report, QWidget *parent)
+        : FieldControl(field, std::move(report), parent)
     {
         m_edit->setMinimumWidth(scaled(field.objection ? 90 : 190));
         if (field.objection)
@@ -167,7 +168,8 @@ private:
             m_box->addItem(choice.name, choice.key.isNull() ? QString("") : choice.key);
             widest = std::max(widest, QFontMetrics(bodyFont()).horizontalAdvance(choice.name) + scaled(40));
         }
-        m_box->setFixedWidth(std::min(widest, scaled(choices.size() > 15 && isInSentence(field()) ? 170 : 290)));
+        m_box->setFixedWidth(
+            std::min(widest, scaled(choices.size() > 15 && isInSentence(field()) ? 170 : 290)));
         m_box->view()->setMinimumWidth(std::min(widest, scaled(640)));
     }
 
@@ -219,7 +221,8 @@ private:
             if (field().value.toStringList().contains(choice.key))
                 continue;
             if (!groups.contains(choice.group))
-                groups[choice.group] = choice.group.isEmpty() ? menu : menu->addMenu(withoutMnemonic(choice.group));
+                groups[choice.group] =
+                    choice.group.isEmpty() ? menu : menu->addMenu(withoutMnemonic(choice.group));
             groups[choice.group]->addAction(withoutMnemonic(choice.name), this,
                                             [this, key = choice.key] { choose(key, true); });
         }
@@ -296,7 +299,8 @@ FieldControl *controlFor(const RuleField &field, FieldControl::Report report, QW
 
 bool isInSentence(const RuleField &field)
 {
-    return field.placing == RuleField::Placing::OpensSentence || field.placing == RuleField::Placing::InSentence;
+    return field.placing == RuleField::Placing::OpensSentence
+           || field.placing == RuleField::Placing::InSentence;
 }
 
 FieldControl *FieldControl::create(const RuleField &field, const QString &objectName, Report report,
@@ -320,8 +324,9 @@ bool FieldControl::suits(const RuleField &field) const
 
 void FieldControl::present(const RuleField &field)
 {
-    const bool same = field.value == m_field.value && field.choices == m_field.choices && field.suffix == m_field.suffix
-                      && field.range.lowest == m_field.range.lowest && field.range.highest == m_field.range.highest;
+    const bool same = field.value == m_field.value && field.choices == m_field.choices
+                      && field.suffix == m_field.suffix && field.range.lowest == m_field.range.lowest
+                      && field.range.highest == m_field.range.highest;
     m_field = field;
     if (!same && !m_reporting)
         showValue();

@@ -48,9 +48,9 @@ QString lettersOf(const QString &text)
 
 bool looksLikeName(const QString &cell)
 {
-    static const QRegularExpression figure(R"(^(\W*|\W*\d[\W\d]*(\p{L}{1,2}6?|dice|die|inch(es)?|lengths?)?[\W\d]*|d6[\W\d]*)$)",
-                                           QRegularExpression::CaseInsensitiveOption
-                                               | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression figure(
+        R"(^(\W*|\W*\d[\W\d]*(\p{L}{1,2}6?|dice|die|inch(es)?|lengths?)?[\W\d]*|d6[\W\d]*)$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return !figure.match(cell).hasMatch();
 }
 
@@ -80,7 +80,8 @@ public:
         const bool headed = readHeadings(rows.first());
         const bool named = headed || looksLikeName(rows.first().first());
         for (int row = headed ? 1 : 0; row < rows.size(); ++row) {
-            const Result<> read = named ? readNamedRow(rows[row]) : readBareRow(rows[row], firstRow + row, firstColumn);
+            const Result<> read =
+                named ? readNamedRow(rows[row]) : readBareRow(rows[row], firstRow + row, firstColumn);
             if (!read)
                 return failure(Tr::tr("Row %1: %2").arg(QString::number(row + 1), read.error().message));
         }
@@ -95,7 +96,8 @@ private:
     {
         const QString letters = lettersOf(heading);
         for (const Figure figure : m_figures) {
-            if (letters == lettersOf(figureName(m_rules, figure).shown()) || letters == lettersOf(json::nameOf(figure)))
+            if (letters == lettersOf(figureName(m_rules, figure).shown())
+                || letters == lettersOf(json::nameOf(figure)))
                 return {{figure}};
         }
         for (const ChartColumn &column : chartColumns(m_rules)) {
@@ -155,7 +157,8 @@ private:
         const Result<UnitType *> type = typeCalled(cells.first());
         if (!type)
             return failure(type.error());
-        return m_columns.isEmpty() ? readInOrder(**type, cells.mid(1), 0) : readByHeadings(**type, cells.mid(1));
+        return m_columns.isEmpty() ? readInOrder(**type, cells.mid(1), 0)
+                                   : readByHeadings(**type, cells.mid(1));
     }
 
     Result<> readBareRow(const QStringList &cells, int row, int column)
@@ -170,7 +173,8 @@ private:
         for (const QString &cell : cells) {
             for (const QString &part : partsOfCell(cell)) {
                 if (column >= m_figures.size() && !part.isEmpty())
-                    return failure(Tr::tr("The chart has no column for “%1”. Copy the headings too.").arg(cell));
+                    return failure(
+                        Tr::tr("The chart has no column for “%1”. Copy the headings too.").arg(cell));
                 if (const Result<> read = readInto(type, m_figures.value(column++), part); !read)
                     return read;
             }

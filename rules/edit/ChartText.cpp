@@ -61,7 +61,8 @@ Result<int> readFigure(const RuleSet &rules, Figure figure, const QString &text)
     const QString name = figureName(rules, figure).shown();
     const std::optional<DistanceUnit> unit = unitNamed(match.captured(2));
     if (isDistance(Slot(figure)) && unit && unit != rules.scale.unit)
-        return failure(Tr::tr("“%1” is not in the unit of these rules (%2).").arg(text, labelOf(rules.scale.unit)));
+        return failure(
+            Tr::tr("“%1” is not in the unit of these rules (%2).").arg(text, labelOf(rules.scale.unit)));
     const json::Range range = rangeOf(figure);
     const int value = match.captured(1).toInt();
     if (!match.hasMatch() || !suitsFigure(rules, figure, match.captured(2)) || value < range.lowest

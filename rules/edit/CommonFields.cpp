@@ -6,7 +6,8 @@ namespace vaward {
 
 void addProse(RuleFields &fields, const QString &key, const QString &label, RuleText &text)
 {
-    fields.paragraph(key, label, text).hinted(Tr::tr("A distance in braces, such as {3}, is shown in each player’s units."));
+    fields.paragraph(key, label, text)
+        .hinted(Tr::tr("A distance in braces, such as {3}, is shown in each player’s units."));
 }
 
 void addNameAndText(RuleFields &fields, RuleText &name, RuleText &text)

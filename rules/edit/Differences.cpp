@@ -21,7 +21,8 @@ int likeness(const Item &before, const Item &after)
         if (before == after)
             return sameItem;
         if constexpr (std::is_same_v<Item, Modifier>)
-            return int(before.label == after.label && (before.when == after.when || before.slot == after.slot))
+            return int(before.label == after.label
+                       && (before.when == after.when || before.slot == after.slot))
                    + int(before.when == after.when && before.self == after.self && before.enemy == after.enemy
                          && (before.slot == after.slot || before.label == after.label));
         else if constexpr (std::is_same_v<Item, Routine>)
@@ -31,7 +32,8 @@ int likeness(const Item &before, const Item &after)
         else if constexpr (std::is_same_v<Item, TerrainRule>)
             return int(before.kinds == after.kinds) + int(before.text == after.text);
         else
-            return int(before.title == after.title && before.topic == after.topic) + int(before.text == after.text);
+            return int(before.title == after.title && before.topic == after.topic)
+                   + int(before.text == after.text);
     }
 }
 
@@ -109,7 +111,8 @@ private:
         const QList<int> kept = pairs.values();
         for (const RulePlace place : placesIn(m_before, section)) {
             if (!kept.contains(place.index))
-                m_found.append({Removed, {section}, titleAt(m_before, place), summaryAt(m_before, place, m_style)});
+                m_found.append(
+                    {Removed, {section}, titleAt(m_before, place), summaryAt(m_before, place, m_style)});
         }
         if (!std::ranges::is_sorted(kept))
             note({section}, Tr::tr("The order has changed."));
@@ -183,9 +186,9 @@ private:
 
     static bool isBlank(const RuleField &field)
     {
-        return field.kind == RuleField::Kind::Flag ? !field.value.toBool()
-                                                   : field.value.toStringList().join(QString()).isEmpty()
-                                                         && field.value.toString().isEmpty();
+        return field.kind == RuleField::Kind::Flag
+                   ? !field.value.toBool()
+                   : field.value.toStringList().join(QString()).isEmpty() && field.value.toString().isEmpty();
     }
 
     void noteIfChanged(RulePlace place, const QString &label, const QString &now, const QString &before)

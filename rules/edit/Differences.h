@@ -45,7 +45,8 @@ public:
         return m_original && !((**m_original).*list).contains(item);
     }
 
-    /// Any other member: `marks(&RuleSet::melee, rules.melee)`, `marks(&RuleSet::breakRule, rules.breakRule)`.
+    /// Any other member: `marks(&RuleSet::melee, rules.melee)`, `marks(&RuleSet::breakRule,
+    /// rules.breakRule)`.
     template <class Part>
     bool marks(Part RuleSet::*member, const Part &part) const
     {

@@ -45,9 +45,11 @@ json::Range valueRange(Slot slot, Operation operation)
 {
     if (slot == Slot::ExtraDie)
         return {2, 6};
-    const bool onDie = slot == Slot::Target || slot == Slot::Defence || slot == Slot::Save || slot == Slot::Ammunition;
+    const bool onDie =
+        slot == Slot::Target || slot == Slot::Defence || slot == Slot::Save || slot == Slot::Ammunition;
     if (onDie)
-        return {operation == Operation::Add ? 0.0 : 1.0, slot == Slot::Target || slot == Slot::Defence ? 7.0 : 6.0};
+        return {operation == Operation::Add ? 0.0 : 1.0,
+                slot == Slot::Target || slot == Slot::Defence ? 7.0 : 6.0};
     const bool signedFigure = slot == Slot::ShootScore || slot == Slot::MeleeScore || slot == Slot::Score;
     return {signedFigure && operation != Operation::Add ? -limits::strength : 0.0,
             double(isDistance(slot) ? limits::distance : limits::strength)};
@@ -182,7 +184,8 @@ void ModifierDraft::takeChange(Change change)
     const bool sameSort = (operation == Operation::Add) == (m_modifier.op == Operation::Add)
                           && m_modifier.op != Operation::Multiply;
     const double usual = operation != Operation::Add && range.highest <= 7 ? 4 : 1;
-    const double size = std::clamp(sameSort ? std::abs(m_modifier.value) : usual, range.lowest, range.highest);
+    const double size =
+        std::clamp(sameSort ? std::abs(m_modifier.value) : usual, range.lowest, range.highest);
     m_change = change;
     m_modifier.op = operation;
     if (operation == Operation::Multiply)
@@ -258,8 +261,9 @@ void ModifierDraft::addClause(RuleFields &fields, const RuleSet &rules, int row)
     if (hasEnemy(m_modifier.when) || clause.enemy)
         subjects.append({"enemy", enemyPhrase(m_modifier)});
     fields
-        .choice(key + "who", Tr::tr("Whom condition %1 is about").arg(row + 1), clause.enemy ? "enemy" : "self",
-                subjects, [&clause](const QString &who) { clause.enemy = who == "enemy"; })
+        .choice(key + "who", Tr::tr("Whom condition %1 is about").arg(row + 1),
+                clause.enemy ? "enemy" : "self", subjects,
+                [&clause](const QString &who) { clause.enemy = who == "enemy"; })
         .then(write)
         .opensSentence(row == 0 ? Tr::tr("when") : Tr::tr("and"));
     fields
@@ -271,17 +275,21 @@ void ModifierDraft::addClause(RuleFields &fields, const RuleSet &rules, int row)
     const RuleChoices tags = conditionChoices(rules);
     for (int place = 0; place < clause.tags.size(); ++place)
         fields
-            .oneOf(key + "tag" + QString::number(place), Tr::tr("Condition %1").arg(row + 1), clause.tags[place],
-                   clause.tags.size() > 1 ? orNone(Tr::tr("(leave out)"), tags) : tags)
+            .oneOf(key + "tag" + QString::number(place), Tr::tr("Condition %1").arg(row + 1),
+                   clause.tags[place], clause.tags.size() > 1 ? orNone(Tr::tr("(leave out)"), tags) : tags)
             .then([&clause] { clause.tags.removeAll(TagId()); })
             .then(write)
             .inSentence(place == 0 ? QString() : Tr::tr("or"));
     const Condition &condition = clause.enemy ? m_modifier.enemy : m_modifier.self;
     if (clause.negated || clause.tags.size() > 1 || condition.any.size() < 2)
-        fields.action(key + "or", Tr::tr("or…"), [this, &clause, &rules] { clause.tags.append(unusedTag(rules)); })
+        fields
+            .action(key + "or", Tr::tr("or…"),
+                    [this, &clause, &rules] { clause.tags.append(unusedTag(rules)); })
             .then(write)
             .inSentence();
-    fields.action(key + "remove", Tr::tr("Remove"), [&clause] { clause.tags.clear(); }).then(write).inSentence();
+    fields.action(key + "remove", Tr::tr("Remove"), [&clause] { clause.tags.clear(); })
+        .then(write)
+        .inSentence();
 }
 
 void ModifierDraft::addEffect(RuleFields &fields, const RuleSet &rules)
@@ -318,7 +326,8 @@ void ModifierDraft::addValue(RuleFields &fields, const RuleSet &rules)
 {
     if (m_modifier.slot == Slot::ExtraDie) {
         fields
-            .choice("sides", Tr::tr("Die"), QString::number(m_modifier.value), {{"2", "d2"}, {"3", "d3"}, {"6", "d6"}},
+            .choice("sides", Tr::tr("Die"), QString::number(m_modifier.value),
+                    {{"2", "d2"}, {"3", "d3"}, {"6", "d6"}},
                     [this](const QString &sides) { m_modifier.value = sides.toInt(); })
             .inSentence();
         return;
@@ -331,7 +340,8 @@ void ModifierDraft::addValue(RuleFields &fields, const RuleSet &rules)
     fields
         .choice("change", Tr::tr("How it changes"), changeKinds[size_t(m_change)].first, changes,
                 [this](const QString &key) {
-                    const auto *kind = std::ranges::find_if(changeKinds, [&](const auto &each) { return key == each.first; });
+                    const auto *kind = std::ranges::find_if(
+                        changeKinds, [&](const auto &each) { return key == each.first; });
                     takeChange(Change(kind - changeKinds.begin()));
                 })
         .inSentence();

@@ -51,7 +51,8 @@ RuleFields checkFields(ArmyCheck &check)
         fields.number("highest", Tr::tr("At most"), check.highest, {0, limits::unitsInArmy}).beside();
     }
     if (check.code == TooManyPersonalities)
-        fields.number("unitsEach", Tr::tr("Units for each character"), check.unitsEach, {1, limits::unitsInArmy});
+        fields.number("unitsEach", Tr::tr("Units for each character"), check.unitsEach,
+                      {1, limits::unitsInArmy});
     if (check.code == ArmySize)
         fields.counts("sizes", Tr::tr("Usual numbers of units"), check.sizes);
     fields.oneOf("level", Tr::tr("Otherwise the army gets"), check.level);
@@ -145,7 +146,8 @@ void addSpellEffect(RuleFields &fields, const RuleSet &rules, Spell &spell)
         return;
     if (!spell.throughTargetsTurn)
         fields.roll("turns", Tr::tr("Turns that it lasts"), spell.turns).hinted(Tr::tr("Such as 1 or d3."));
-    fields.flag("throughTargetsTurn", Tr::tr("It lasts through the target’s next turn"), spell.throughTargetsTurn);
+    fields.flag("throughTargetsTurn", Tr::tr("It lasts through the target’s next turn"),
+                spell.throughTargetsTurn);
 }
 
 RuleFields itemFields(RuleSet &rules, RuleSection section, int index)
@@ -189,14 +191,16 @@ RuleFields fieldsAt(RuleSet &rules, RulePlace place)
 RuleFields typeFields(const RuleSet &rules, UnitType &type, bool armysOwn)
 {
     RuleFields fields;
-    fields.someOf("tags", Tr::tr("Classes"), type.tags, tagChoices(rules, {Tag::Kind::Class, Tag::Kind::Trait}));
+    fields.someOf("tags", Tr::tr("Classes"), type.tags,
+                  tagChoices(rules, {Tag::Kind::Class, Tag::Kind::Trait}));
     fields.line("shortName", Tr::tr("Short name"), type.shortName);
     fields.line("notes", Tr::tr("Notes"), type.notes).beside();
     addWords(fields, type.words).beside();
     if (!armysOwn)
         fields.flag("optional", Tr::tr("It is one of the optional troop types"), type.optional);
     else if (!rules.type(type.id))
-        fields.oneOf("like", Tr::tr("Counts as"), type.like, orNone(Tr::tr("None"), choicesFrom(rules.types)));
+        fields.oneOf("like", Tr::tr("Counts as"), type.like,
+                     orNone(Tr::tr("None"), choicesFrom(rules.types)));
     return fields;
 }
 

@@ -8,7 +8,8 @@ RuleChoices tagChoices(const RuleSet &rules, const QList<Tag::Kind> &kinds)
 {
     RuleChoices choices;
     for (const Tag::Kind kind : kinds)
-        choices += choicesFrom(rules.tagsOf(kind), kinds.size() > 1 ? sectionName(sectionOf(kind)) : QString());
+        choices +=
+            choicesFrom(rules.tagsOf(kind), kinds.size() > 1 ? sectionName(sectionOf(kind)) : QString());
     return choices;
 }
 
@@ -17,7 +18,8 @@ RuleChoices conditionChoices(const RuleSet &rules)
     using enum Tag::Kind;
     RuleChoices choices = choicesFrom(rules.tagsOf(Situation), sectionName(RuleSection::Situations));
     for (const TagId &implicit : {implicitTag::attacker, implicitTag::defender, implicitTag::ranged})
-        choices.append({implicit.text(), rules.tagName(implicit).shown(), sectionName(RuleSection::Situations)});
+        choices.append(
+            {implicit.text(), rules.tagName(implicit).shown(), sectionName(RuleSection::Situations)});
     return choices + choicesFrom(rules.types, Tr::tr("Types"))
            + tagChoices(rules, {Class, Quality, Trait, Status, Rank, Ability, Character});
 }

@@ -139,8 +139,8 @@ Result<> RuleFields::set(const QString &key, const QVariant &value) const
     return {};
 }
 
-RuleField &RuleFields::add(const QString &key, const QString &label, RuleField::Kind kind, const QVariant &value,
-                           std::function<void(const QVariant &)> set)
+RuleField &RuleFields::add(const QString &key, const QString &label, RuleField::Kind kind,
+                           const QVariant &value, std::function<void(const QVariant &)> set)
 {
     m_fields.append({.key = key, .label = label, .kind = kind, .value = value, .set = std::move(set)});
     return m_fields.last();
@@ -191,20 +191,21 @@ RuleField &RuleFields::counts(const QString &key, const QString &label, QList<in
     QStringList numbers;
     for (const int count : std::as_const(list))
         numbers.append(QString::number(count));
-    RuleField &field = add(key, label, RuleField::Kind::Line, numbers.join(", "), [&list](const QVariant &value) {
-        list.clear();
-        for (const QString &part : commaSeparated(value.toString()))
-            list.append(part.toInt());
-    });
+    RuleField &field =
+        add(key, label, RuleField::Kind::Line, numbers.join(", "), [&list](const QVariant &value) {
+            list.clear();
+            for (const QString &part : commaSeparated(value.toString()))
+                list.append(part.toInt());
+        });
     field.objection = objectionToCounts;
     return field;
 }
 
 RuleField &RuleFields::roll(const QString &key, const QString &label, Amount &amount)
 {
-    RuleField &field = add(key, label, RuleField::Kind::Line, amount.text(), [&amount](const QVariant &value) {
-        amount = Amount::parse(value.toString()).value_or(amount);
-    });
+    RuleField &field =
+        add(key, label, RuleField::Kind::Line, amount.text(),
+            [&amount](const QVariant &value) { amount = Amount::parse(value.toString()).value_or(amount); });
     field.objection = objectionToRoll;
     return field;
 }

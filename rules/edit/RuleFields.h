@@ -63,7 +63,8 @@ class RuleFields
 public:
     const QList<RuleField> &all() const { return m_fields; }
     const RuleField *find(const QString &key) const;
-    /// Changes the described value, after which the list is out of date. Fails for what a form would not offer.
+    /// Changes the described value, after which the list is out of date. Fails for what a form would not
+    /// offer.
     Result<> set(const QString &key, const QVariant &value = {}) const;
 
     RuleField &add(const QString &key, const QString &label, RuleField::Kind kind, const QVariant &value,

@@ -68,7 +68,8 @@ QString sectionPurpose(RuleSection section)
     case RuleSection::Types:
         return Tr::tr("The troop types and their figures.");
     case RuleSection::Classes:
-        return Tr::tr("What several types have in common, such as being mounted. Give a class to types in the unit chart.");
+        return Tr::tr(
+            "What several types have in common, such as being mounted. Give a class to types in the unit chart.");
     case RuleSection::Qualities:
         return Tr::tr("How good a unit is. It has one quality at most.");
     case RuleSection::Traits:
@@ -80,7 +81,8 @@ QString sectionPurpose(RuleSection section)
     case RuleSection::Modifiers:
         return Tr::tr("Everything that changes a unit’s figures, its dice or a test.");
     case RuleSection::Saves:
-        return Tr::tr("The modifiers that let a unit cancel hits. Several saves are rolled one after another.");
+        return Tr::tr(
+            "The modifiers that let a unit cancel hits. Several saves are rolled one after another.");
     case RuleSection::Situations:
         return Tr::tr("What the players tick for a combat, such as a flank or cover.");
     case RuleSection::Markers:
@@ -88,7 +90,8 @@ QString sectionPurpose(RuleSection section)
     case RuleSection::Characters:
         return Tr::tr("What generals and other characters are in these rules.");
     case RuleSection::Ranks:
-        return Tr::tr("Kinds of character. A character has one rank at most, and gives it to the unit that he is with.");
+        return Tr::tr(
+            "Kinds of character. A character has one rank at most, and gives it to the unit that he is with.");
     case RuleSection::Abilities:
         return Tr::tr("What a character may have, and gives to the unit that he is with.");
     case RuleSection::Company:

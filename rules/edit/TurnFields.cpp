@@ -78,7 +78,8 @@ RuleFields testFields(Test &test)
                 .inSentence();
     }
     fields.action("addBand", Tr::tr("+ Band"), [&test] {
-        const int highest = test.bands.isEmpty() ? 0 : std::ranges::max(test.bands, {}, &Test::Band::from).from;
+        const int highest =
+            test.bands.isEmpty() ? 0 : std::ranges::max(test.bands, {}, &Test::Band::from).from;
         test.bands.append(Test::Band{.from = std::min(highest + 1, 100)});
     });
     fields.flag("sixPasses", Tr::tr("A natural 6 always gives the best result"), test.sixPasses);
@@ -97,7 +98,8 @@ RuleFields routineFields(const RuleSet &rules, Routine &routine)
     if (const QString meaning = meaningOfNumber(routine.kind); !meaning.isEmpty())
         fields.number("number", meaning, routine.number, {0, routine.kind == Command ? 6.0 : 100.0});
     if (routine.kind == Orders || routine.kind == Retreat)
-        fields.roll("amount", routine.kind == Orders ? Tr::tr("Orders for each commander") : Tr::tr("Distance"),
+        fields.roll("amount",
+                    routine.kind == Orders ? Tr::tr("Orders for each commander") : Tr::tr("Distance"),
                     routine.amount);
     if (routine.kind == Pursuit)
         fields.oneOf("tag", Tr::tr("May pursue in the enemy’s turn too"), routine.tag,

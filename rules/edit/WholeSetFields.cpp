@@ -31,7 +31,8 @@ void addWordsOfAll(RuleFields &fields, RuleSet &rules)
     addEach("spell-", rules.spells);
 }
 
-/// Gives every type a figure that a mechanic has begun to read and that none has, so that it can be tried at once.
+/// Gives every type a figure that a mechanic has begun to read and that none has, so that it can be tried at
+/// once.
 void fillBlankFigure(RuleSet &rules, Figure figure, int value)
 {
     if (std::ranges::any_of(rules.types, [&](const UnitType &type) { return type.figures[figure] != 0; }))
@@ -70,7 +71,9 @@ void addMechanic(RuleFields &fields, RuleSet &rules, CombatKind kind)
     if (mechanic.hitOn == Mechanic::HitOn::Score)
         return;
     if (mechanic.hitOn == Mechanic::HitOn::Number)
-        fields.number(key + "target", label(Tr::tr("hits on")), mechanic.target, {1, 7}).suffixed("+").beside();
+        fields.number(key + "target", label(Tr::tr("hits on")), mechanic.target, {1, 7})
+            .suffixed("+")
+            .beside();
     fields.number(key + "lowest", label(Tr::tr("lowest number to hit")), mechanic.lowest, {0, 7})
         .opensSentence(Tr::tr("Modifiers take that number no lower than"));
     fields.number(key + "highest", label(Tr::tr("highest number to hit")), mechanic.highest, {0, 7})
@@ -83,11 +86,13 @@ void addCombat(RuleFields &fields, RuleSet &rules)
     addMechanic(fields, rules, CombatKind::Melee);
     MeleeCourse &course = rules.course;
     fields.flag("bothStrike", Tr::tr("Both units roll in a melee"), course.bothStrike);
-    fields.flag("loserRetreats", Tr::tr("The unit that took more hits than it gave retreats"), course.loserRetreats);
+    fields.flag("loserRetreats", Tr::tr("The unit that took more hits than it gave retreats"),
+                course.loserRetreats);
     if (course.loserRetreats)
         fields.flag("retreatsFromFallenWinner", Tr::tr("It retreats even if the winner fell"),
                     course.retreatsFromFallenWinner);
-    fields.flag("winnerSurvives", Tr::tr("Where both would be destroyed, the winner stands on its last point"),
+    fields.flag("winnerSurvives",
+                Tr::tr("Where both would be destroyed, the winner stands on its last point"),
                 course.winnerSurvives);
 }
 
@@ -118,7 +123,9 @@ void addBreaking(RuleFields &fields, RuleSet &rules)
     if (rule.kind == RollsEachTurn)
         fields.oneOf("test", Tr::tr("Test"), rule.test, choicesFrom(rules.tests)).beside();
     if (rule.kind != Never && rule.kind != RollsEachLoss) {
-        fields.number("percent", Tr::tr("Share of its units lost"), rule.percent, {1, 100}).suffixed("%").beside();
+        fields.number("percent", Tr::tr("Share of its units lost"), rule.percent, {1, 100})
+            .suffixed("%")
+            .beside();
         fields.flag("moreThan", Tr::tr("The losses must be more than that share"), rule.moreThan);
         fields.flag("leadersCount", Tr::tr("Lost leaders count as units"), rule.leadersCount);
     }

@@ -28,8 +28,9 @@ QString hitSentence(const Mechanic &mechanic, CombatKind kind)
     case Mechanic::HitOn::Number:
         return Tr::tr("Each %1 is a hit.").arg(facesText(Faces::atLeast(mechanic.target)).shown());
     case Mechanic::HitOn::Defence:
-        return kind == CombatKind::Melee ? Tr::tr("Each die at or above the enemy’s melee defence is a hit.")
-                                         : Tr::tr("Each die at or above the target’s missile defence is a hit.");
+        return kind == CombatKind::Melee
+                   ? Tr::tr("Each die at or above the enemy’s melee defence is a hit.")
+                   : Tr::tr("Each die at or above the target’s missile defence is a hit.");
     case Mechanic::HitOn::Power:
         return Tr::tr("Each die at or under its own power is a hit.");
     case Mechanic::HitOn::Score:
@@ -55,10 +56,9 @@ QString spellRoll(const Spell &spell)
         return spell.amount == Amount{.plus = 1} ? QString()
                                                  : Tr::tr("Its strength is %1.").arg(spell.amount.text());
     const QString faces = facesText(Faces::atLeast(spell.target)).shown();
-    return (spell.perPoint
-                ? Tr::tr("Roll %n {die|dice} per point of the caster’s strength; each %1 counts.", nullptr,
-                         spell.dice)
-                : Tr::tr("Roll %n {die|dice}; each %1 counts.", nullptr, spell.dice))
+    return (spell.perPoint ? Tr::tr("Roll %n {die|dice} per point of the caster’s strength; each %1 counts.",
+                                    nullptr, spell.dice)
+                           : Tr::tr("Roll %n {die|dice}; each %1 counts.", nullptr, spell.dice))
         .arg(faces);
 }
 
@@ -79,7 +79,8 @@ QStringList spellEffect(const RuleSet &rules, const Spell &spell)
     case Spell::Effect::Summon:
         return {Tr::tr("The caster’s monster comes into play.")};
     case Spell::Effect::Raise:
-        return {Tr::tr("That many dead units return as %1.").arg(rules.tagName(TagId(spell.type.text())).shown())};
+        return {Tr::tr("That many dead units return as %1.")
+                    .arg(rules.tagName(TagId(spell.type.text())).shown())};
     case Spell::Effect::Test: {
         const Test *test = rules.test(spell.test);
         return {Tr::tr("That many units take the test “%1”.").arg(test ? test->name.shown() : QString())};
@@ -114,11 +115,13 @@ QStringList courseSentences(const MeleeCourse &course)
     if (!course.loserRetreats)
         sentences.append(Tr::tr("Nobody retreats by rule."));
     else if (course.retreatsFromFallenWinner)
-        sentences.append(Tr::tr("A unit that took more hits than it gave retreats, even if the winner fell."));
+        sentences.append(
+            Tr::tr("A unit that took more hits than it gave retreats, even if the winner fell."));
     else
         sentences.append(Tr::tr("If both survive, the unit that took more hits than it gave retreats."));
     if (course.winnerSurvives)
-        sentences.append(Tr::tr("Where both would be destroyed, any that did not lose stands on its last point."));
+        sentences.append(
+            Tr::tr("Where both would be destroyed, any that did not lose stands on its last point."));
     return sentences;
 }
 
@@ -140,7 +143,8 @@ QString testText(const RuleSet &rules, const Test &test, const DistanceStyle &st
 {
     QStringList sentences{Tr::tr("Roll a die.")};
     for (const BandWords &band : bandsInWords(rules, test, style))
-        sentences.append(Tr::tr("%1: %2").arg(band.scores, band.result) + (band.result.endsWith('.') ? "" : "."));
+        sentences.append(Tr::tr("%1: %2").arg(band.scores, band.result)
+                         + (band.result.endsWith('.') ? "" : "."));
     if (test.sixPasses)
         sentences.append(Tr::tr("A natural 6 always gives the best result."));
     return sentences.join(' ');
@@ -180,7 +184,8 @@ QString breakSentence(const RuleSet &rules)
     if (const Option *option = findById(rules.options, rule.option))
         sentences.append(Tr::tr("Only with the option “%1”.").arg(option->name.shown()));
     if (rule.kind == BreakRule::Kind::RollsEachLoss) {
-        sentences.append(Tr::tr("At each loss an army must roll more than the number of units that it has lost."));
+        sentences.append(
+            Tr::tr("At each loss an army must roll more than the number of units that it has lost."));
         return sentences.join(' ');
     }
     sentences.append((rule.moreThan ? Tr::tr("Once it has lost more than %1% of its units, an army %2.")

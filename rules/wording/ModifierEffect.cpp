@@ -50,8 +50,9 @@ private:
         case Slot::Target:
             return target();
         case Slot::HitFaces:
-            return m_modifier.faces.count() == 0 ? Tr::tr("it cannot hit")
-                                                 : Tr::tr("hit on %1").arg(facesText(m_modifier.faces).shown());
+            return m_modifier.faces.count() == 0
+                       ? Tr::tr("it cannot hit")
+                       : Tr::tr("hit on %1").arg(facesText(m_modifier.faces).shown());
         case Slot::Defence:
             return defence();
         case Slot::UseFlank:

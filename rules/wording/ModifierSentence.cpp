@@ -17,7 +17,8 @@ TagVerb verbFor(const RuleSet &rules, const TagId &id)
     case Tag::Kind::Ability:
         return TagVerb::Has;
     case Tag::Kind::Rank:
-        return rules.characters.attachment == CharacterRules::Attachment::None ? TagVerb::Is : TagVerb::IsWith;
+        return rules.characters.attachment == CharacterRules::Attachment::None ? TagVerb::Is
+                                                                               : TagVerb::IsWith;
     case Tag::Kind::Character:
         return TagVerb::IsWith;
     case Tag::Kind::Status:
@@ -52,7 +53,8 @@ QString nameAfter(TagVerb verb, const RuleSet &rules, const TagId &id)
     if (verb == TagVerb::IsUnder)
         return std::ranges::find(rules.spells, id, &Spell::tag)->name.shown();
     QString name = rules.tagName(id).shown();
-    if (rules.tag(id) && (verb == TagVerb::Is || verb == TagVerb::IsWith) && name.size() > 1 && name[1].isLower())
+    if (rules.tag(id) && (verb == TagVerb::Is || verb == TagVerb::IsWith) && name.size() > 1
+        && name[1].isLower())
         name[0] = name[0].toLower();
     return name;
 }
@@ -106,8 +108,8 @@ QStringList rivalsOf(const RuleSet &rules, const Modifier &modifier)
     for (const Modifier &other : rules.modifiers) {
         if (modifier.group.isEmpty() || other == modifier)
             break;
-        const bool meets =
-            other.when == modifier.when || other.when == Occasion::Combat || modifier.when == Occasion::Combat;
+        const bool meets = other.when == modifier.when || other.when == Occasion::Combat
+                           || modifier.when == Occasion::Combat;
         if (other.group == modifier.group && meets)
             labels.append(Tr::tr("“%1”").arg(other.label.shown()));
     }
@@ -123,7 +125,8 @@ QString composed(const RuleSet &rules, const Modifier &modifier, const DistanceS
     if (const QStringList rivals = rivalsOf(rules, modifier); !rivals.isEmpty())
         effect = Tr::tr("%1 (not on top of %2)").arg(effect, joinedWithOr(rivals));
     if (occasion.isEmpty())
-        return condition.isEmpty() ? sentenceCase(effect) + '.' : Tr::tr("When %1, %2.").arg(condition, effect);
+        return condition.isEmpty() ? sentenceCase(effect) + '.'
+                                   : Tr::tr("When %1, %2.").arg(condition, effect);
     return condition.isEmpty() ? Tr::tr("%1, %2.", "occasion and effect").arg(occasion, effect)
                                : Tr::tr("%1, when %2, %3.").arg(occasion, condition, effect);
 }

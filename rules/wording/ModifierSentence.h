@@ -2,7 +2,8 @@
 
 #include "rules/set/RuleSet.h"
 
-// A modifier in words, as the rule set's mechanics have it. The modifier need not be one of the rule set's own.
+// A modifier in words, as the rule set's mechanics have it. The modifier need not be one of the rule set's
+// own.
 
 namespace vaward {
 
