@@ -1,0 +1,61 @@
+#include "forms/odds/OddsBar.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/odds/JobStatus.h"
+#include "forms/odds/ShareBar.h"
+#include "rules/base/Tr.h"
+#include "rules/odds/OddsText.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace vaward {
+
+OddsBar::OddsBar(QWidget *parent)
+    : QWidget(parent), m_heading(makeLabel({}, TextRole::Section)), m_bar(new ShareBar("odds-bar")),
+      m_details(makeParagraph({}, TextRole::Small)), m_status(new JobStatus(m_job, "odds"))
+{
+    m_details->setObjectName("odds-details");
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(scaled(3));
+    for (QWidget *part : std::initializer_list<QWidget *>{m_heading, m_bar, m_details, m_status})
+        column->addWidget(part);
+}
+
+void OddsBar::present(const Rulebook &rulebook, const Combat &combat, const Both<QString> &names,
+                      const Both<QColor> &colours)
+{
+    m_heading->setText(
+        (combat.kind == CombatKind::Melee ? Tr::tr("Fought to a finish") : Tr::tr("This shot")).toUpper());
+    m_bar->present({});
+    m_details->clear();
+    m_status->say({});
+    m_job.run([rulebook, combat](OddsBudget budget) { return prospectsOf(rulebook, combat, budget); },
+              [this, names, colours](const Result<Prospects> &prospects) {
+                  if (prospects)
+                      showProspects(*prospects, names, colours);
+                  else
+                      m_status->say(prospects.error().message);
+              });
+}
+
+void OddsBar::showProspects(const Prospects &prospects, const Both<QString> &names,
+                            const Both<QColor> &colours)
+{
+    m_bar->present(sharesOf(prospects, Span::ToFinish, names, colours));
+    const auto hits = [&](Role role) { return QLocale().toString(prospects.hitsTaken[role], 'f', 1); };
+    if (prospects.kind == CombatKind::Shooting) {
+        m_details->setText(Tr::tr("%1 takes %2 hits on average.").arg(names.defender, hits(Role::Defender)));
+        return;
+    }
+    const QString round =
+        prospects.hitsTaken.attacker > 0
+            ? Tr::tr("This round %1 takes %2 hits on average, and %3 takes %4.")
+                  .arg(names.defender, hits(Role::Defender), names.attacker, hits(Role::Attacker))
+            : Tr::tr("This round %1 takes %2 hits on average.").arg(names.defender, hits(Role::Defender));
+    m_details->setText(round + ' ' + lengthText(prospects.finish));
+}
+
+} // namespace vaward

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "forms/odds/OddsJob.h"
+#include "rules/odds/Prospects.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace vaward {
+
+class JobStatus;
+class ShareBar;
+
+/// The chances of a combat before its dice are rolled: a melee to its finish, or one shot.
+class OddsBar : public QWidget
+{
+public:
+    explicit OddsBar(QWidget *parent = nullptr);
+
+    void present(const Rulebook &rulebook, const Combat &combat, const Both<QString> &names,
+                 const Both<QColor> &colours);
+
+private:
+    void showProspects(const Prospects &prospects, const Both<QString> &names, const Both<QColor> &colours);
+
+    OddsJob m_job;
+    QLabel *m_heading;
+    ShareBar *m_bar;
+    QLabel *m_details;
+    JobStatus *m_status;
+};
+
+} // namespace vaward

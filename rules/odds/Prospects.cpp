@@ -1,0 +1,35 @@
+#include "rules/odds/Prospects.h"
+
+namespace vaward {
+
+double Prospects::chanceUnhurt(Role role) const
+{
+    double chance = 0;
+    for (const Outcome &outcome : round.outcomes) {
+        const Standing &after = outcome.standing[role];
+        if (after.left >= left[role] && after.fate != Fate::Destroyed)
+            chance += outcome.chance;
+    }
+    return chance;
+}
+
+Result<Prospects> prospectsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget)
+{
+    const Result<Odds> finish = oddsOf(rulebook, combat, Span::ToFinish, budget);
+    if (!finish)
+        return failure(finish.error());
+    const Result<Odds> round = oddsOf(rulebook, combat, Span::OneRound, budget);
+    if (!round)
+        return failure(round.error());
+    const Result<Both<double>> hits = expectedHits(rulebook, combat, budget);
+    if (!hits)
+        return failure(hits.error());
+    const Both<Fighter> fighters = fightersOf(rulebook, combat);
+    return Prospects{combat.kind,
+                     {fighters.attacker.standing.left, fighters.defender.standing.left},
+                     *hits,
+                     *round,
+                     *finish};
+}
+
+} // namespace vaward
