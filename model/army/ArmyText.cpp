@@ -80,12 +80,13 @@ QString characterRole(const Army &army, const Character &character)
         roles.append(Tr::tr("general"));
     else if (army.commandOf(character.id))
         roles.append(Tr::tr("commander"));
-    if (const TagId rank = rankOf(army, character))
+    // A rank that every character has adds nothing to another role.
+    const auto ranks = std::ranges::count(army.rules->tags, Tag::Kind::Rank, &Tag::kind);
+    if (const TagId rank = rankOf(army, character); rank && (ranks > 1 || roles.isEmpty()))
         roles.append(army.rules->tagName(rank).shown());
     if (!character.spells.isEmpty())
         roles.append(Tr::tr("magician"));
-    roles.removeDuplicates();
-    return roles.join(", ");
+    return dotted(roles);
 }
 
 QString characterDetails(const Army &army, const Character &character)
@@ -104,6 +105,19 @@ QString armySummary(const Army &army)
     if (!army.characters.isEmpty())
         parts.append(Tr::tr("%n character(s)", nullptr, int(army.characters.size())));
     return parts.join(", ");
+}
+
+QStringList typeTally(const Army &army)
+{
+    QHash<TypeId, int> counts;
+    for (const Entry &entry : army.entries)
+        counts[entry.type] += entry.count();
+    QStringList lines;
+    for (const UnitType &type : army.chart()) {
+        if (const int count = counts.value(type.id))
+            lines.append(QString::number(count) + " × " + type.name.shown());
+    }
+    return lines;
 }
 
 QList<HeldSpell> heldSpells(const Character &character)

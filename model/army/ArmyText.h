@@ -25,6 +25,8 @@ QString characterRole(const Army &army, const Character &character);
 QString characterDetails(const Army &army, const Character &character);
 /// "21 units, 4 characters".
 QString armySummary(const Army &army);
+/// "5 × Archers" for each type that the army fields, in the order of its chart.
+QStringList typeTally(const Army &army);
 
 struct HeldSpell
 {

@@ -105,21 +105,22 @@ void checkExplanations(Inspection &inspection, const ArmyCheck &check)
 {
     const Army &army = inspection.army;
     for (const Character &character : army.characters) {
-        QStringList bare;
+        const auto reportBare = [&](const QString &name) -> Finding & {
+            Finding &finding = inspection.report(
+                check, Tr::tr("%1 has “%2”, which is not in the rules and needs an explanation.")
+                           .arg(characterTitle(army, character), name));
+            finding.character = character.id;
+            return finding;
+        };
         for (const TagId &id : character.abilities) {
             const OwnAbility *own = findById(army.ownAbilities, id);
             if (own && own->text.trimmed().isEmpty())
-                bare.append(own->name);
+                reportBare(own->name).ability = id;
         }
         for (const HeldSpell &held : heldSpells(character)) {
             const Spell *own = findById(army.ownSpells, held.id);
             if (own && own->text.source.trimmed().isEmpty())
-                bare.append(own->name.shown());
-        }
-        for (const QString &name : bare) {
-            const QString message = Tr::tr("%1 has “%2”, which is not in the rules and needs an explanation.")
-                                        .arg(characterTitle(army, character), name);
-            inspection.report(check, message).character = character.id;
+                reportBare(own->name.shown()).spell = held.id;
         }
     }
 }

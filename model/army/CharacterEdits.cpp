@@ -102,6 +102,24 @@ UnitNumber freeUnit(const Army &army, DivisionId division)
     return best;
 }
 
+void joinUnit(Army &army, CharacterId character, UnitNumber unit)
+{
+    editById(army.characters, character, [&](Character &joiner) {
+        joiner.unit = unit;
+        if (const Entry *entry = army.entryOf(unit); entry && !army.commandOf(character))
+            joiner.division = entry->division;
+    });
+}
+
+void setIntegral(Army &army, CharacterId character, bool integral)
+{
+    editById(army.characters, character, [&](Character &changed) {
+        changed.integral = integral;
+        if (integral && !changed.unit)
+            changed.unit = freeUnit(army, changed.division);
+    });
+}
+
 void removeCharacter(Army &army, CharacterId character)
 {
     giveCommand(army, character, {});

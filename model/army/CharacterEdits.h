@@ -26,6 +26,10 @@ void makeGeneral(Army &army, CharacterId character);
 void giveCommand(Army &army, CharacterId character, DivisionId division);
 /// The first unit of `division`, or else of the army, for choice one that has no character yet.
 UnitNumber freeUnit(const Army &army, DivisionId division);
+/// He is listed in that unit's division, unless he commands another.
+void joinUnit(Army &army, CharacterId character, UnitNumber unit);
+/// One who becomes integral joins a free unit if he has none.
+void setIntegral(Army &army, CharacterId character, bool integral);
 void removeCharacter(Army &army, CharacterId character);
 
 /// The spell keeps its place in his list. Zero takes it away.

@@ -23,6 +23,12 @@ struct Finding
     /// Where there is an obvious fix: its name, for a button, and the change.
     QString fixName;
     std::function<void(Army &)> fix;
+
+    /// A few words to stand beside the place, where its mark alone would puzzle: "6 to 12 is usual".
+    QString hint;
+    /// The character's own ability or spell that wants explaining.
+    TagId ability;
+    SpellId spell;
 };
 
 /// The most serious first.

@@ -1,3 +1,4 @@
+#include "model/army/ArmyParts.h"
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
 #include "model/army/CharacterEdits.h"
@@ -19,7 +20,9 @@ void checkDivisionSizes(Inspection &inspection, const ArmyCheck &check)
             Tr::tr("%1 has %n unit(s); a division normally has %2 to %3.", nullptr, group.units)
                 .arg(divisionTitle(*group.division), QString::number(check.lowest),
                      QString::number(check.highest));
-        inspection.report(check, message).division = group.division->id;
+        Finding &finding = inspection.report(check, message);
+        finding.division = group.division->id;
+        finding.hint = Tr::tr("%1 to %2 is usual").arg(check.lowest).arg(check.highest);
     }
 }
 
@@ -36,6 +39,7 @@ void checkCommanders(Inspection &inspection, const ArmyCheck &check)
         Finding &finding =
             inspection.report(check, Tr::tr("%1 has no commander.").arg(divisionTitle(*group.division)));
         finding.division = division;
+        finding.hint = Tr::tr("no commander");
         if (group.characters.isEmpty()) {
             offerFix(finding, Tr::tr("Add a commander"),
                      [=](Army &fixed) { enlistCharacter(fixed, division); });
@@ -45,24 +49,6 @@ void checkCommanders(Inspection &inspection, const ArmyCheck &check)
                      [=, id = candidate.id](Army &fixed) { giveCommand(fixed, id, division); });
         }
     }
-}
-
-void gatherLooseUnits(Army &army, DivisionId division)
-{
-    for (Entry &entry : army.entries) {
-        if (!findById(army.divisions, entry.division))
-            entry.division = division;
-    }
-}
-
-void formDivisionOfLooseUnits(Army &army)
-{
-    const bool isFirst = army.divisions.isEmpty();
-    const DivisionId division = army.addDivision({});
-    army.divisions.last().name = divisionTitle(army.divisions.last());
-    gatherLooseUnits(army, division);
-    if (const Character *general = army.general(); general && isFirst)
-        giveCommand(army, general->id, division);
 }
 
 void checkLooseUnits(Inspection &inspection, const ArmyCheck &check)
@@ -79,7 +65,7 @@ void checkLooseUnits(Inspection &inspection, const ArmyCheck &check)
     const auto smallest =
         std::ranges::min_element(outline.begin() + 1, outline.end(), {}, &OutlineGroup::units);
     if (smallest == outline.end() || (size && smallest->units + loose.units > size->highest)) {
-        offerFix(finding, Tr::tr("Form a division"), formDivisionOfLooseUnits);
+        offerFix(finding, Tr::tr("Form a division"), formDivision);
     } else {
         offerFix(finding, Tr::tr("Move to %1").arg(divisionTitle(*smallest->division)),
                  [id = smallest->division->id](Army &fixed) { gatherLooseUnits(fixed, id); });

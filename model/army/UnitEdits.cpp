@@ -2,6 +2,7 @@
 
 #include "model/army/ArmyOutline.h"
 #include "rules/base/Limits.h"
+#include "rules/base/Tr.h"
 
 #include <QHash>
 #include <QSet>
@@ -26,6 +27,13 @@ void dropUnits(Entry &entry, int count, const QList<Character> &characters)
 int roomForUnits(const Army &army)
 {
     return std::max(0, limits::unitsInArmy - army.unitCount());
+}
+
+Result<> checkRoom(const Army &army, int units)
+{
+    if (units > roomForUnits(army))
+        return failure(Tr::tr("An army can hold at most %1 units.").arg(limits::unitsInArmy));
+    return {};
 }
 
 void setCount(Army &army, EntryId entry, int count)
@@ -95,6 +103,17 @@ QSet<UnitNumber> unitNumbers(const Army &army)
             numbers.insert(number);
     }
     return numbers;
+}
+
+void changeType(const Army &army, Entry &entry, const TypeId &type)
+{
+    entry.type = type;
+    const UnitType *figures = army.type(type);
+    for (const TagId &id : entry.traits + QList{entry.quality}) {
+        const Tag *tag = army.rules->tag(id);
+        if (figures && tag && !mayHave(*figures, *tag))
+            removeTag(entry, id);
+    }
 }
 
 void removeTag(Entry &entry, const TagId &tag)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/army/Army.h"
+#include "rules/base/Result.h"
 
 #include <QSet>
 
@@ -10,6 +11,8 @@ namespace vaward {
 
 /// How many more units the army can hold.
 int roomForUnits(const Army &army);
+/// Fails, naming the limit, where `units` more are too many.
+Result<> checkRoom(const Army &army, int units);
 QSet<UnitNumber> unitNumbers(const Army &army);
 
 /// New units take the next numbers. The last go first, and those with a character last of all.
@@ -22,6 +25,8 @@ void renumber(Army &army);
 /// Leaves without a unit each character whose unit has gone, lest a new unit with that number gain him.
 void releaseStrandedCharacters(Army &army);
 
+/// Gives up any quality or trait that the new type cannot have.
+void changeType(const Army &army, Entry &entry, const TypeId &type);
 /// Whether it is the entry's quality or one of its traits.
 void removeTag(Entry &entry, const TagId &tag);
 
