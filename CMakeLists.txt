@@ -12,9 +12,12 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(VAWARD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ON)
+string(COMPARE NOTEQUAL "${CMAKE_BUILD_TYPE}" Debug optimised)
+option(VAWARD_FOLDER_UNITS "Compile each folder as one unit: quicker from cold, slower after an edit" ${optimised})
 include(CTest)
+include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql PrintSupport Svg LinguistTools)
 find_package(tl-expected REQUIRED)
 
 find_program(CCACHE ccache)
@@ -41,6 +44,18 @@ function(vaward_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+function(vaward_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${VAWARD_FOLDER_UNITS} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^/.*\\.cpp$")
+    foreach(source ${sources})
+        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${source})
+        cmake_path(REMOVE_FILENAME folder)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 function(vaward_use_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     # Otherwise CMake does not run moc for a file that a glob has just found.
@@ -51,11 +66,13 @@ set(VAWARD_CORE_HEADERS <algorithm> <functional> <memory> <optional> <variant> <
     <QCoreApplication> <QDateTime> <QFile> <QHash> <QJsonArray> <QJsonObject> <QList> <QMap>
     <QRegularExpression> <QSet> <QString>)
 
+add_subdirectory(i18n)
 add_subdirectory(resources)
 add_subdirectory(rules)
 add_subdirectory(model)
 add_subdirectory(forms)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

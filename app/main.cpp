@@ -1,8 +1,84 @@
+#include "app/Window.h"
+#include "app/cli/CommandLine.h"
 #include "rules/base/Tr.h"
+
+#include <QApplication>
+
+#include <csignal>
+#include <cstdio>
+
+using namespace vaward;
+
+namespace {
+
+/// A file too large or a closed pipe is then a failed write, which is reported, and not the end of the
+/// program.
+void ignoreWriteSignals()
+{
+#ifdef Q_OS_UNIX
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+/// Standard error belongs to a verb's own messages.
+void showOnlyFatalMessages(QtMsgType type, const QMessageLogContext &, const QString &message)
+{
+    if (type == QtFatalMsg)
+        std::fprintf(stderr, "vaward: %s\n", qPrintable(message));
+}
+
+/// Qt aborts where it finds no display, before any translation can be loaded.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QString &message)
+{
+    static QStringList warnings;
+    if (type != QtFatalMsg) {
+        warnings.append(message.trimmed());
+        return;
+    }
+    std::fprintf(stderr,
+                 "vaward: Cannot open the window: there is no display (%s).\n"
+                 "The command line needs none: see “vaward --help”.\n",
+                 qPrintable(warnings.value(0, message)));
+    std::_Exit(int(ExitStatus::Failed));
+}
+
+int runVerb(char *programName, const QStringList &arguments)
+{
+    // PDF text needs a platform with fonts. Qt sees none of the arguments, since it would take some as its
+    // own.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qInstallMessageHandler(showOnlyFatalMessages);
+    int count = 1;
+    std::array<char *, 2> onlyName{programName, nullptr};
+    const QApplication application(count, onlyName.data());
+    installEnglishPlurals();
+    QTextStream in(stdin);
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    return runCommandLine(arguments, {in, out, err});
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
-    const QCoreApplication application(argc, argv);
-    vaward::installEnglishPlurals();
-    return 0;
+    ignoreWriteSignals();
+    QApplication::setOrganizationName("vaward");
+    QApplication::setApplicationName("vaward");
+    QApplication::setApplicationVersion(VAWARD_VERSION);
+    QApplication::setDesktopFileName("vaward");
+
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+    if (isCommandLineRun(arguments))
+        return runVerb(argv[0], arguments);
+
+    qInstallMessageHandler(explainMissingDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
+    installEnglishPlurals();
+    return runWindow(QApplication::arguments());
 }

@@ -4,6 +4,7 @@ find_library(ZIP_LIBRARY zip REQUIRED)
 
 vaward_sources(sources)
 add_library(vaward_model STATIC ${sources})
+vaward_compile_by_folder(vaward_model)
 vaward_use_moc(vaward_model)
 target_link_libraries(vaward_model PUBLIC vaward_rules
     PRIVATE Qt6::Sql ${CSV_LIBRARY} ${XLSXWRITER_LIBRARY} ${ZIP_LIBRARY})

@@ -1,5 +1,6 @@
 vaward_sources(sources)
 add_library(vaward_rules STATIC ${sources})
+vaward_compile_by_folder(vaward_rules)
 target_link_libraries(vaward_rules PUBLIC Qt6::Core tl::expected INTERFACE $<TARGET_OBJECTS:vaward_resources>)
 add_dependencies(vaward_rules vaward_resources)
 target_precompile_headers(vaward_rules PRIVATE ${VAWARD_CORE_HEADERS})

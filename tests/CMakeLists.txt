@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
+vaward_compile_by_folder(test_support)
 target_link_libraries(test_support PUBLIC vaward_forms Qt6::Test Qt6::Sql)
 target_precompile_headers(test_support PRIVATE ${VAWARD_CORE_HEADERS}
     <QApplication> <QLabel> <QLineEdit> <QProcess> <QPushButton> <QTemporaryDir> <QTest>)
@@ -12,6 +13,7 @@ set_source_files_properties(support/Paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 function(vaward_test_program folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(test_${folder} ${sources} main.cpp)
+    vaward_compile_by_folder(test_${folder})
     vaward_use_moc(test_${folder})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     target_precompile_headers(test_${folder} REUSE_FROM test_support)

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 
+#include "forms/language/Language.h"
 #include "rules/base/Nearest.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
@@ -92,6 +93,13 @@ Result<ExitStatus> runVerb(const Verb &verb, const QStringList &arguments, Conso
     return verb.run({words, parser, console});
 }
 
+Result<> chooseLanguage(const QStringList &arguments)
+{
+    const Result<> chosen = setLanguage(optionValue(arguments, "--language"));
+    // Programs read JSON, so it is the same in every language.
+    return chosen && arguments.contains("--json") ? setLanguage("en") : chosen;
+}
+
 Result<ExitStatus> dispatch(QStringList arguments, Console console)
 {
     const qsizetype at = firstWordAt(arguments);
@@ -128,7 +136,8 @@ bool isCommandLineRun(const QStringList &arguments)
 
 int runCommandLine(const QStringList &arguments, Console console)
 {
-    Result<ExitStatus> status = dispatch(arguments, console);
+    Result<ExitStatus> status =
+        chooseLanguage(arguments).and_then([&] { return dispatch(arguments, console); });
     console.out.flush();
     if (status && console.out.status() == QTextStream::WriteFailed)
         status = failure(Tr::tr("The output could not be written."));

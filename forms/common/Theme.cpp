@@ -33,6 +33,13 @@ QMenu::item:disabled { color: @outline; }
 QMenu::separator { height: 1px; background: @border; margin: 4px 8px; }
 QFrame[role="panel"] { background: @panel; border: 1px solid @border; border-radius: 6px; }
 QFrame[role="notice"] { background: @warningBand; border: none; border-radius: 4px; }
+QFrame[role="strip"] { background: @warningBand; border: none; border-bottom: 1px solid @border; }
+QFrame[role="toast"] { background: @selection; border: 1px solid @sideA; border-radius: 6px; }
+QFrame[role="sidebar"] { border: none; border-right: 1px solid @border; }
+QAbstractItemView[role="bare"] { background: transparent; }
+QAbstractItemView[role="roomy"]::item { padding: 5px 6px; border: none; }
+QAbstractItemView[role="roomy"]::item:selected { background: @selection; color: @ink; }
+QLabel[role="masthead"] { font-family: "EB Garamond", serif; font-size: @56; }
 QLabel[role="title"] { font-family: "EB Garamond", serif; font-size: @26; }
 QLabel[role="subtitle"] { font-family: "EB Garamond", serif; font-size: @20; }
 QLabel[role="figure"] { font-size: @20; font-weight: 700; }
@@ -99,7 +106,7 @@ QString styleSheetOf(const Theme &colours)
                                                                        {"@sideA", colours.sideA}};
     for (const auto &[name, colour] : names)
         sheet.replace(name, colour.name());
-    for (const int pixels : {11, 12, 20, 26})
+    for (const int pixels : {11, 12, 20, 26, 56})
         sheet.replace('@' + QString::number(pixels), QString::number(scaled(pixels)) + "px");
     return sheet;
 }

@@ -2,6 +2,7 @@
 
 #include "model/library/LibrarySchema.h"
 #include "model/library/Recovery.h"
+#include "model/library/Tables.h"
 #include "rules/base/Tr.h"
 
 #include <QDir>
@@ -119,6 +120,20 @@ std::optional<Backup> lastGoodBackup(const QString &libraryPath)
             return backup;
     }
     return std::nullopt;
+}
+
+Result<QList<Listing>> contentsOfBackup(const QString &backupPath)
+{
+    try {
+        Database database(backupPath, Database::Access::Inspect);
+        Tables tables(database);
+        QList<Listing> contents;
+        for (const DocumentKind kind : allDocumentKinds)
+            contents += tables.list(kind);
+        return contents;
+    } catch (const StorageFault &fault) {
+        return failure(Tr::tr("Cannot read %1: %2.").arg(QDir::toNativeSeparators(backupPath), fault.cause));
+    }
 }
 
 Result<> backUpLibrary(const QString &libraryPath, const QString &targetPath)

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/library/Listing.h"
 #include "rules/base/Result.h"
-
-#include <QDateTime>
 
 // These work on a library's file through a connection of their own, so any thread may call them.
 
@@ -25,6 +24,9 @@ QString backupFolderOf(const QString &libraryPath);
 QList<Backup> backupsOf(const QString &libraryPath);
 /// The newest that passes a check of every page.
 std::optional<Backup> lastGoodBackup(const QString &libraryPath);
+
+/// Kind by kind, without the bin.
+Result<QList<Listing>> contentsOfBackup(const QString &backupPath);
 
 /// Writes a copy of a sound library, whole or not at all.
 Result<> backUpLibrary(const QString &libraryPath, const QString &targetPath);

@@ -22,7 +22,7 @@ QJsonObject storedObject(const QByteArray &bytes)
 {
     const QJsonDocument parsed = QJsonDocument::fromJson(bytes);
     if (!parsed.isObject())
-        throw StorageFault{StorageFault::Kind::Damaged, Tr::tr("the file is damaged")};
+        throw StorageFault::damage();
     return parsed.object();
 }
 

@@ -39,7 +39,7 @@ StorageFault faultOf(const QSqlError &error)
         return {Other, Tr::tr("its folder is missing, read-only or full")};
     case Corrupt:
     case NotDatabase:
-        return {Damaged, Tr::tr("the file is damaged")};
+        return StorageFault::damage();
     default:
         return {Other, error.text()};
     }
@@ -73,6 +73,11 @@ QString uriOf(const QString &path, Database::Access access, bool writable)
 }
 
 } // namespace
+
+StorageFault StorageFault::damage()
+{
+    return {Kind::Damaged, Tr::tr("the file is damaged")};
+}
 
 Database::Database(const QString &path, Access access)
     : m_connection(unusedConnectionName()), m_writable(canWrite(path))

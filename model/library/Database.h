@@ -15,6 +15,8 @@ struct StorageFault
     Kind kind = Kind::Other;
     /// A clause, such as "the disk is full".
     QString cause;
+
+    static StorageFault damage();
 };
 
 /// A connection to a SQLite file, for the thread that made it. Every failure throws StorageFault.

@@ -165,6 +165,21 @@ QString Library::path() const
     return m_store->path;
 }
 
+bool Library::isWritable() const
+{
+    return !m_store->refusal && m_store->database.isWritable();
+}
+
+void Library::markDamaged()
+{
+    reported(*this, m_store->refusal, StorageFault::damage(), Tr::tr("Cannot read the library %1: %2."));
+}
+
+QList<Listing> Library::recent(int count) const
+{
+    return reading([&] { return m_store->tables.recent(count); }).value_or(QList<Listing>());
+}
+
 QList<Listing> Library::list(DocumentKind kind) const
 {
     return reading([&] { return m_store->tables.list(kind); }).value_or(QList<Listing>());
@@ -282,6 +297,11 @@ Result<> Library::erase(const QList<DocumentId> &ids)
 QList<BinnedDocument> Library::bin() const
 {
     return reading([&] { return m_store->tables.bin(); }).value_or(QList<BinnedDocument>());
+}
+
+Result<Document> Library::loadFromBin(const DocumentId &id) const
+{
+    return reading([&] { return m_store->tables.read(id, Tables::Place::Bin); });
 }
 
 QList<Version> Library::versions(const DocumentId &id) const

@@ -24,9 +24,15 @@ public:
     ~Library() override;
 
     QString path() const;
+    /// False for a file that is read-only, damaged or unavailable.
+    bool isWritable() const;
+    /// Stops all writing, for damage that was found from outside.
+    void markDamaged();
 
     /// By name. The built-in rule sets are not in the library.
     QList<Listing> list(DocumentKind kind) const;
+    /// The last saved first.
+    QList<Listing> recent(int count) const;
     /// Nothing for what is in the bin.
     std::optional<Listing> find(const DocumentId &id) const;
     /// Gives a built-in rule set too.
@@ -47,6 +53,7 @@ public:
     Result<> erase(const QList<DocumentId> &ids);
     /// The last deleted first.
     QList<BinnedDocument> bin() const;
+    Result<Document> loadFromBin(const DocumentId &id) const;
 
     /// The newest first, without the present state.
     QList<Version> versions(const DocumentId &id) const;

@@ -20,6 +20,7 @@ const QList<Migration> &libraryMigrations()
         " sort_key BLOB NOT NULL, rules TEXT NOT NULL, number INTEGER NOT NULL, head INTEGER NOT NULL,"
         " revision INTEGER NOT NULL, saved INTEGER NOT NULL, deleted INTEGER) WITHOUT ROWID",
         "CREATE INDEX listings ON documents (deleted, kind, sort_key, id, name, rules, number)",
+        "CREATE INDEX recency ON documents (saved)",
         "CREATE TABLE bodies (document TEXT PRIMARY KEY REFERENCES documents ON DELETE CASCADE,"
         " rule_sets TEXT NOT NULL, body BLOB NOT NULL)",
         "CREATE TABLE steps (document TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,"
@@ -52,14 +53,14 @@ int schemaVersionOf(Database &database, int newest)
                                .arg(version)
                                .arg(newest)};
     if (version < 1)
-        throw StorageFault{StorageFault::Kind::Damaged, Tr::tr("the file is damaged")};
+        throw StorageFault::damage();
     return version;
 }
 
 void checkIntegrity(Database &database)
 {
     if (database.value("PRAGMA quick_check(1)").toString() != "ok")
-        throw StorageFault{StorageFault::Kind::Damaged, Tr::tr("the file is damaged")};
+        throw StorageFault::damage();
 }
 
 void migrate(Database &database, const QString &path, const QList<Migration> &migrations)

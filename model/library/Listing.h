@@ -6,6 +6,9 @@
 
 namespace vaward {
 
+inline constexpr std::array allDocumentKinds{DocumentKind::Game, DocumentKind::Scenario, DocumentKind::Army,
+                                             DocumentKind::Rules};
+
 /// A line in a list of the library.
 struct Listing
 {

@@ -24,21 +24,12 @@ bool inspect(const QString &path, bool whole)
         throw StorageFault{StorageFault::Kind::Other, Tr::tr("you are not allowed to read it")};
     // SQLite takes a file of one byte or none for a new database.
     if (file.size() == 1 || (file.size() == 0 && !backupsOf(path).isEmpty()))
-        throw StorageFault{StorageFault::Kind::Damaged, Tr::tr("the file is damaged")};
+        throw StorageFault::damage();
     Database database(path, Database::Access::Inspect);
     const int version = schemaVersionOf(database);
     if (whole)
         checkIntegrity(database);
     return version > 0;
-}
-
-QString unusedAsidePath(const QString &libraryPath)
-{
-    const QString stem = libraryPath + ".damaged-" + QDate::currentDate().toString(Qt::ISODate);
-    QString path = stem;
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = stem + '-' + QString::number(number);
-    return path;
 }
 
 } // namespace
@@ -67,11 +58,21 @@ void vetLibrary(const QString &libraryPath)
     inspect(libraryPath, QFileInfo(libraryPath).size() <= bytesCheckedAtOpening);
 }
 
+QString asidePathOf(const QString &libraryPath)
+{
+    const QString stem =
+        QFileInfo(libraryPath).canonicalFilePath() + ".damaged-" + QDate::currentDate().toString(Qt::ISODate);
+    QString path = stem;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + '-' + QString::number(number);
+    return path;
+}
+
 Result<QString> setAsideAndReplace(const QString &libraryPath, const QString &backupPath)
 {
     // Where the path is a link, the file that it leads to is the library.
     const QString path = QFileInfo(libraryPath).canonicalFilePath();
-    const QString aside = unusedAsidePath(path);
+    const QString aside = asidePathOf(path);
     for (const char *ending : {"-wal", "-shm", "-journal", ""}) {
         QFile file(path + ending);
         if (file.exists() && !file.rename(aside + ending))

@@ -22,7 +22,7 @@ DocumentKind kindAt(const QSqlQuery &row, int column)
 {
     const int kind = row.value(column).toInt();
     if (kind < 0 || kind >= int(std::variant_size_v<Document>))
-        throw StorageFault{StorageFault::Kind::Damaged, Tr::tr("the file is damaged")};
+        throw StorageFault::damage();
     return DocumentKind(kind);
 }
 
@@ -55,6 +55,17 @@ QList<Listing> Tables::list(DocumentKind kind)
     return listings;
 }
 
+QList<Listing> Tables::recent(int count)
+{
+    QSqlQuery rows = m_database.run("SELECT id, name, rules, number, kind FROM documents INDEXED BY recency"
+                                    " WHERE deleted IS NULL ORDER BY saved DESC LIMIT ?",
+                                    {count});
+    QList<Listing> listings;
+    while (Database::next(rows))
+        listings.append(listingAt(rows, kindAt(rows, 4)));
+    return listings;
+}
+
 std::optional<Listing> Tables::find(const DocumentId &id)
 {
     QSqlQuery row = m_database.run(
@@ -78,11 +89,11 @@ std::optional<Revision> Tables::revisionOf(const DocumentId &id)
     return revision.isValid() ? std::optional(revision.toLongLong()) : std::nullopt;
 }
 
-Document Tables::read(const DocumentId &id)
+Document Tables::read(const DocumentId &id, Place place)
 {
     QSqlQuery row = m_database.run("SELECT kind, rule_sets, body, head, number FROM documents"
-                                   " JOIN bodies ON document = id WHERE id = ? AND deleted IS NULL",
-                                   {id.text()});
+                                   " JOIN bodies ON document = id WHERE id = ? AND (deleted IS NULL) = ?",
+                                   {id.text(), place == Place::Shelf});
     requireRow(row);
     Document document =
         m_bodies.decode(kindAt(row, 0), {row.value(1).toString(), row.value(2).toByteArray()});
@@ -102,7 +113,7 @@ void Tables::readSteps(Game &game)
         game.steps.append(
             {rows.value(0).toString(), rows.value(1).toByteArray(), rows.value(2).toByteArray()});
     if (game.head < 0 || game.head > game.steps.size())
-        throw StorageFault{StorageFault::Kind::Damaged, Tr::tr("the file is damaged")};
+        throw StorageFault::damage();
 }
 
 Revision Tables::write(const Document &document)

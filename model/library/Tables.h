@@ -12,14 +12,17 @@ using Revision = qint64;
 class Tables
 {
 public:
+    enum class Place { Shelf, Bin };
+
     explicit Tables(Database &database) : m_database(database), m_bodies(database) {}
 
     QList<Listing> list(DocumentKind kind);
+    QList<Listing> recent(int count);
     std::optional<Listing> find(const DocumentId &id);
     QList<BinnedDocument> bin();
     std::optional<Revision> revisionOf(const DocumentId &id);
 
-    Document read(const DocumentId &id);
+    Document read(const DocumentId &id, Place place = Place::Shelf);
     Revision write(const Document &document);
     Revision writeSteps(const Game &game, int firstChanged);
     Revision setBinned(const DocumentId &id, bool binned);

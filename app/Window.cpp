@@ -1,0 +1,65 @@
+#include "app/Window.h"
+
+#include "app/cli/Verb.h"
+#include "forms/language/Language.h"
+#include "forms/shell/MainWindow.h"
+#include "forms/shell/restore/LibraryOpening.h"
+#include "model/library/FirstStart.h"
+#include "rules/base/Tr.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QTimer>
+#include <QUrl>
+
+namespace vaward {
+namespace {
+
+/// File managers may pass a file as a URL.
+QString localPathOf(const QString &argument)
+{
+    return argument.startsWith("file://") ? QUrl(argument).toLocalFile() : argument;
+}
+
+int refuseToStart(const QString &why)
+{
+    QTextStream(stderr) << "vaward: " << why << '\n';
+    return int(ExitStatus::Failed);
+}
+
+} // namespace
+
+int runWindow(const QStringList &arguments)
+{
+    const QCommandLineOption libraryOption("library", {}, "FILE", Library::defaultPath());
+    const QCommandLineOption languageOption("language", {}, "CODE");
+    QCommandLineParser parser;
+    parser.addOptions({libraryOption, languageOption});
+    if (!parser.parse(arguments))
+        return refuseToStart(parser.errorText());
+
+    const Preferences preferences = Preferences::load();
+    const Result<> spoken =
+        setLanguage(parser.isSet(languageOption) ? parser.value(languageOption) : preferences.language);
+    if (!spoken)
+        return refuseToStart(spoken.error().message);
+    preferences.applyLook();
+    QApplication::setWindowIcon(QIcon(":/icons/vaward.svg"));
+
+    std::unique_ptr<Library> library = openLibraryOrAsk(parser.value(libraryOption), nullptr);
+    if (!library)
+        return int(ExitStatus::Failed);
+    const Result<> seeded = addExamplesOnce(*library);
+    MainWindow window(std::move(library), preferences);
+    window.resume();
+    if (!seeded)
+        window.complain(seeded.error());
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        for (const QString &file : parser.positionalArguments())
+            window.commands().openFile(localPathOf(file));
+    });
+    return QApplication::exec();
+}
+
+} // namespace vaward

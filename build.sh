@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Vaward in build/, and runs, tests, measures or packages it.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+build=$root/build
+
+program_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev libgl-dev
+    libexpected-dev libcsv-dev libxlsxwriter-dev libzip-dev libqt6sql6-sqlite qt6-qpa-plugins
+    qt6-translations-l10n fonts-dejavu-core fonts-inter fonts-ebgaramond)
+test_packages=(poppler-utils python3)
+lint_packages=(clang-format-16 clang-tidy-16 python3)
+package_packages=(dpkg-dev file)
+
+usage() {
+    cat <<END
+Usage: ./build.sh COMMAND
+  run [ARGS]    build Vaward and start it
+  build         build it, as build/bin/vaward
+  test [ARGS]   run every test; ARGS go to ctest
+  lint          check the code with clang-format and clang-tidy
+  bench         print the benchmarks' figures
+  package       make a .deb in build/
+  screenshots   renew the pictures in docs/images
+END
+}
+
+# All that is not the program's own output goes to standard error.
+install_missing() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        echo "This is not Debian. Vaward needs your system's equivalents of: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { echo "There is no sudo. As root, run: apt-get install ${missing[*]}"; exit 2; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq </dev/null || echo "The package lists could not all be renewed; trying with those at hand."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null
+} >&2
+
+configure() {
+    install_missing "${program_packages[@]}" "$@"
+    [[ -f $build/build.ninja ]] || cmake -S "$root" --preset release </dev/null
+} >&2
+
+# A folder's unit can take a gigabyte to compile, so memory limits the jobs as well as cores.
+job_count() {
+    local cores gigabytes
+    cores=$(getconf _NPROCESSORS_ONLN)
+    gigabytes=$(awk '/^MemTotal/ {print int($2 / 1500000)}' /proc/meminfo 2>/dev/null || echo "$cores")
+    echo $((gigabytes < 1 ? 1 : gigabytes < cores ? gigabytes : cores))
+}
+
+compile() {
+    cmake --build "$build" --parallel "$(job_count)" --target "$@" </dev/null >&2
+}
+
+command=${1:-}
+shift || true
+case $command in
+run)
+    configure
+    compile vaward
+    exec "$build/bin/vaward" "$@"
+    ;;
+build)
+    configure
+    compile vaward
+    ;;
+test)
+    configure "${test_packages[@]}"
+    compile all
+    ctest --test-dir "$build" --parallel "$(job_count)" --output-on-failure --no-tests=error "$@"
+    ;;
+lint)
+    configure "${lint_packages[@]}"
+    find "$root"/{app,forms,model,rules,tests} \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-16 --dry-run --Werror {} +
+    compile all
+    python3 "$root/.ci/tidy.py" "$build" "$(job_count)"
+    ;;
+bench)
+    configure
+    compile vaward test_benchmarks
+    "$root/tests/benchmarks/table.sh" "$build/bin/benchmarks"
+    ;;
+package)
+    configure "${package_packages[@]}"
+    compile vaward
+    (cd "$build" && cpack)
+    ;;
+screenshots)
+    configure "${test_packages[@]}"
+    compile screenshots
+    "$build/bin/screenshots" "$root/docs/images"
+    ;;
+help | --help | -h)
+    usage
+    ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

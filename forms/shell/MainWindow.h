@@ -1,0 +1,91 @@
+#pragma once
+
+#include "forms/common/Workspace.h"
+#include "forms/shell/DocumentCommands.h"
+#include "forms/shell/Preferences.h"
+#include "forms/shell/Safekeeping.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace vaward {
+
+class Menus;
+class NoticeStrip;
+class Page;
+class PageHolder;
+class Sidebar;
+class UnsavedStrip;
+struct Offer;
+
+/// The library's list beside one page, under the menus.
+class MainWindow : public QMainWindow, public Workspace
+{
+public:
+    /// The look and language of `preferences` must be in force. Takes the layout that it had last time.
+    explicit MainWindow(std::unique_ptr<Library> library, Preferences preferences = {});
+    ~MainWindow() override;
+
+    Library &library() override { return m_safekeeping.library(); }
+    bool store(const Document &document) override { return m_safekeeping.store(document); }
+    void open(const DocumentId &id) override;
+    void print(const Document &document) override;
+    void play(const Document &document) override { m_commands.startGame(document); }
+    void pasteList() override { m_commands.reviewText(); }
+    void showOdds(const SharedRules &rules) override;
+    void showLibrary() override;
+    void toggleFullScreen() override;
+    void notify(const QString &text) override;
+    void complain(const Error &error) override;
+    DistanceStyle distanceStyle() const override { return m_preferences.distances; }
+
+    /// Null while the welcome page is shown.
+    Page *page() const { return m_page; }
+    DocumentId openId() const { return m_openId; }
+    /// Reads the open document afresh; shows the welcome page if it is gone.
+    void reopen();
+    /// Makes the page store what is being typed.
+    void finishEditing();
+    void showWelcome();
+    /// The document that was open last time, or the welcome page.
+    void resume();
+    void searchLibrary();
+    void notify(const QString &text, const Offer &offer);
+    void restoreBackup();
+
+    DocumentCommands &commands() { return m_commands; }
+    Safekeeping &safekeeping() { return m_safekeeping; }
+    const Preferences &preferences() const { return m_preferences; }
+    void setPreferences(const Preferences &preferences);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void buildContents();
+    void connectSidebar();
+    void connectSafekeeping();
+    void showDocument(const Document &document);
+    void showPage(QWidget *widget, Page *page, const DocumentId &id);
+    void updateTitle();
+    void recoverFromDamage();
+    void saveLayout();
+
+    Safekeeping m_safekeeping;
+    DocumentCommands m_commands;
+    Preferences m_preferences;
+    Menus *m_menus = nullptr;
+    QSplitter *m_splitter = nullptr;
+    Sidebar *m_sidebar = nullptr;
+    PageHolder *m_holder = nullptr;
+    NoticeStrip *m_notice = nullptr;
+    NoticeStrip *m_complaint = nullptr;
+    UnsavedStrip *m_unsaved = nullptr;
+    Page *m_page = nullptr;
+    DocumentId m_openId;
+    /// Beside a page that does not want the whole window.
+    bool m_libraryShown = true;
+};
+
+} // namespace vaward

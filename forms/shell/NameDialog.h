@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/set/SharedRules.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace vaward {
+
+/// Asks for a document's name and, where it is a new one, its rules.
+class NameDialog : public QDialog
+{
+public:
+    NameDialog(const QString &title, const QString &suggestion, const QString &acceptText, QWidget *parent);
+
+    void offerRules(const QString &label, const QList<SharedRules> &choices, const DocumentId &preferred);
+
+    /// The suggestion where nothing is typed.
+    QString name() const;
+    SharedRules rules() const;
+
+private:
+    QVBoxLayout *m_fields;
+    QLineEdit *m_name;
+    QComboBox *m_rules = nullptr;
+    QList<SharedRules> m_choices;
+};
+
+} // namespace vaward

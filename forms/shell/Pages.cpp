@@ -1,0 +1,40 @@
+#include "forms/shell/Pages.h"
+
+#if 0 // WIRE army
+#include "forms/army/ArmyPage.h"
+#endif
+#if 0 // WIRE house
+#include "forms/rules/RulesPage.h"
+#endif
+#if 0 // WIRE scenario
+#include "forms/scenario/ScenarioPage.h"
+#endif
+#if 0 // WIRE army
+#include "forms/tracker/TrackerPage.h"
+#endif
+
+namespace vaward {
+
+Result<Page *> makePage(Workspace &workspace, const Document &document)
+{
+#if 0 // WIRE army
+    if (const auto *army = std::get_if<Army>(&document))
+        return new ArmyPage(workspace, *army, nullptr);
+#endif
+#if 0 // WIRE scenario
+    if (const auto *scenario = std::get_if<Scenario>(&document))
+        return new ScenarioPage(workspace, *scenario, nullptr);
+#endif
+#if 0 // WIRE army
+    if (const auto *game = std::get_if<Game>(&document))
+        return new TrackerPage(workspace, *game, nullptr);
+#endif
+#if 0 // WIRE house
+    return new RulesPage(workspace, std::get<SharedRules>(document), nullptr);
+#else
+    Q_UNUSED(workspace);
+    return failure(nameOf(document));
+#endif
+}
+
+} // namespace vaward

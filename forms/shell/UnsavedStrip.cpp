@@ -1,0 +1,68 @@
+#include "forms/shell/UnsavedStrip.h"
+
+#include "forms/common/Workspace.h"
+#include "forms/shell/DocumentText.h"
+#include "forms/shell/Question.h"
+#include "forms/shell/Safekeeping.h"
+#include "model/document/Files.h"
+#include "rules/base/Tr.h"
+
+#include <QDir>
+
+namespace vaward {
+
+UnsavedStrip::UnsavedStrip(Safekeeping &safekeeping, Workspace &workspace, QWidget *parent)
+    : NoticeStrip("unsaved", Stay::UntilMended, parent), m_safekeeping(safekeeping), m_workspace(workspace)
+{
+    connect(&safekeeping, &Safekeeping::unsavedChanged, this, &UnsavedStrip::refresh);
+    refresh();
+}
+
+bool UnsavedStrip::confirmClosing()
+{
+    m_safekeeping.retry();
+    if (!m_safekeeping.isAnythingAtRisk())
+        return true;
+    const QString answer = ask(window(), Tr::tr("Some work is not saved"), explanation(),
+                               {{"saveElsewhere", Tr::tr("Save to a file…")},
+                                {"discard", Tr::tr("Quit and lose it")},
+                                {"cancel", Tr::tr("Cancel")}});
+    return answer == "discard" || (answer == "saveElsewhere" && saveElsewhere());
+}
+
+void UnsavedStrip::refresh()
+{
+    if (m_safekeeping.unsaved().isEmpty())
+        hide();
+    else
+        say(explanation(), {{"retrySaving", Tr::tr("Try again"), [this] { m_safekeeping.retry(); }},
+                            {"saveElsewhere", Tr::tr("Save to a file…"), [this] { saveElsewhere(); }}});
+}
+
+QString UnsavedStrip::explanation() const
+{
+    QStringList names;
+    for (const Document &document : m_safekeeping.unsaved())
+        names.append(shownName(listingOf(document)));
+    return m_safekeeping.lastFailure().message + ' '
+           + Tr::tr("Kept in memory until you quit: %1.").arg(joinedWithAnd(names));
+}
+
+bool UnsavedStrip::saveElsewhere()
+{
+    const QList<Document> documents = m_safekeeping.unsaved();
+    const QString name = documents.size() == 1 ? nameOf(documents.first()) : Tr::tr("Unsaved work");
+    const QString path = askFileToSave(window(), Tr::tr("Unsaved work"), safeFileName(name) + ".vaward",
+                                       Tr::tr("Vaward files") + " (*.vaward)");
+    if (path.isEmpty())
+        return false;
+    const Result<> saved = m_safekeeping.rescueTo(path);
+    if (saved)
+        m_workspace.notify(Tr::tr("Saved to %1. Open that file to bring the work back.")
+                               .arg(QDir::toNativeSeparators(path)));
+    else
+        m_workspace.complain(saved.error());
+    return saved.has_value();
+}
+
+} // namespace vaward

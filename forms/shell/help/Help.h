@@ -1,0 +1,15 @@
+#pragma once
+
+class QMenuBar;
+class QString;
+class QWidget;
+
+namespace vaward {
+
+/// Lists the keys of the menus as they stand, and those of the library's list.
+void showShortcuts(const QMenuBar &menus, QWidget *parent);
+
+/// The version, where the library is, and the authors of the rules.
+void showAbout(const QString &libraryPath, QWidget *parent);
+
+} // namespace vaward

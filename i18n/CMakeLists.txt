@@ -1,0 +1,11 @@
+file(GLOB translations CONFIGURE_DEPENDS vaward_*.ts)
+set(catalogues "")
+foreach(translation ${translations})
+    cmake_path(GET translation STEM name)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${catalogue} DEPENDS ${translation}
+        COMMAND Qt6::lrelease -silent -nounfinished ${translation} -qm ${catalogue})
+    list(APPEND catalogues ${catalogue})
+endforeach()
+add_custom_target(vaward_catalogues DEPENDS ${catalogues})
+set(VAWARD_CATALOGUES ${catalogues} PARENT_SCOPE)
