@@ -33,6 +33,11 @@ add_dependencies(test_app vaward)
 
 vaward_test_program(benchmarks)
 set_target_properties(test_benchmarks PROPERTIES OUTPUT_NAME benchmarks)
+add_executable(bare_window probes/BareWindow.cpp)
+target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+add_executable(vaward_window probes/VawardWindow.cpp)
+target_link_libraries(vaward_window PRIVATE vaward_app)
+add_dependencies(test_benchmarks bare_window vaward_window)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
     add_subdirectory(fuzz)

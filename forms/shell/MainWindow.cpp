@@ -40,8 +40,13 @@ MainWindow::MainWindow(std::unique_ptr<Library> library, Preferences preferences
     setObjectName("mainWindow");
     const QSettings settings;
     m_libraryShown = settings.value("window/libraryShown", true).toBool();
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(scaled(1440), scaled(900)).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        const QSize wanted(scaled(1440), scaled(900));
+        resize(wanted.boundedTo(screen()->availableSize()));
+        // Its frame would otherwise reach past the screen.
+        if (size() != wanted)
+            setWindowState(Qt::WindowMaximized);
+    }
     buildContents();
     connectSafekeeping();
     takeDrops(*this, m_commands);
