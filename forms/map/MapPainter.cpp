@@ -233,6 +233,18 @@ QList<const Feature *> MapPainter::topmostFirst() const
     return features;
 }
 
+QList<QPointF> MapPainter::outlineOf(const Feature &feature) const
+{
+    if (formOf(feature) != Form::Spot)
+        return traceOf(feature);
+    if (feature.kind == Feature::Kind::Label)
+        return traceOf(captionFor(m_scenario, feature, m_dot).box());
+    Points ring;
+    for (int degrees = 0; degrees < 360; degrees += 15)
+        ring.append(centreOf(feature) + turnedBy({(objectiveRadius + 4) * m_dot, 0}, degrees));
+    return ring;
+}
+
 bool MapPainter::isOn(const Feature &feature, QPointF place, double margin) const
 {
     if (formOf(feature) != Form::Spot)

@@ -70,6 +70,8 @@ public:
     QRectF reachOf(const Feature &feature) const;
     /// The features that the audience may see, in the order in which pointing finds them.
     QList<const Feature *> topmostFirst() const;
+    /// Its trace, or the ring round an objective, or the box round a label.
+    QList<QPointF> outlineOf(const Feature &feature) const;
     /// Whether `place` is on the feature as it is painted, or within `margin` of it.
     bool isOn(const Feature &feature, QPointF place, double margin) const;
 

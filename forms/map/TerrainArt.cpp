@@ -14,15 +14,6 @@ constexpr Tone waterLine{0x4f86b0, 0};
 constexpr Tone ripple{0xe6f3fb, 60};
 constexpr Tone masonry{0x4d463c, 0};
 
-/// Above zero where the outline runs clockwise on the map.
-double signedArea(const Points &outline)
-{
-    double twice = 0;
-    for (qsizetype index = 0; index < outline.size(); ++index)
-        twice += QPointF::dotProduct(outline[index], leftOf(outline[(index + 1) % outline.size()]));
-    return twice / 2;
-}
-
 /// Whether all of the outline can be seen from `centre`, so that a smaller copy stays inside it.
 bool surrounds(const Points &outline, QPointF centre)
 {
@@ -32,13 +23,6 @@ bool surrounds(const Points &outline, QPointF centre)
             return false;
     }
     return true;
-}
-
-Points shrunk(Points outline, QPointF centre, double share)
-{
-    for (QPointF &point : outline)
-        point = centre + (point - centre) * share;
-    return outline;
 }
 
 /// A line's pen, as wide as the feature and `extraDots` more.
@@ -64,7 +48,7 @@ void paintHill(const Ink &ink, const Points &outline, QPointF centre)
     if (!surrounds(outline, centre))
         return;
     for (const size_t level : {1, 2}) {
-        const Points ring = shrunk(outline, centre, 1 - 0.31 * double(level));
+        const Points ring = scaledAbout(outline, centre, 1 - 0.31 * double(level));
         ink.shade(ring, 1.5);
         ink.fill(ring, ink.of(slopes[level]), ink.pen(contour, 0.8));
     }
@@ -220,7 +204,7 @@ void paintTown(const Ink &ink, const Points &outline, QPointF centre)
 
 void paintGround(const Ink &ink, const QRectF &table)
 {
-    const Points corners{table.topLeft(), table.topRight(), table.bottomRight(), table.bottomLeft()};
+    const Points corners = cornersOf(table);
     ink.fill(corners, ink.of(tones::ground));
     if (!ink.hasColour())
         return;

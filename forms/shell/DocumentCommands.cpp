@@ -2,6 +2,7 @@
 
 #include "forms/common/Page.h"
 #include "forms/common/PageHeader.h"
+#include "forms/scenario/NewScenarioDialog.h"
 #include "forms/shell/DocumentText.h"
 #include "forms/shell/MainWindow.h"
 #include "forms/shell/Menus.h"
@@ -79,19 +80,17 @@ std::optional<Document> DocumentCommands::askForNew(DocumentKind kind)
         return dialog.exec() == QDialog::Accepted ? std::optional<Document>(dialog.army()) : std::nullopt;
     }
 #endif
-    const bool forRules = kind == DocumentKind::Rules;
-    NameDialog dialog(forRules ? Tr::tr("New house rules") : Tr::tr("New scenario"),
-                      forRules ? Tr::tr("Our house rules") : Tr::tr("New scenario"), Tr::tr("Create"),
-                      &m_window);
-    dialog.offerRules(forRules ? Tr::tr("Start from") : Tr::tr("Rules"), m_window.library().ruleSets(),
+    if (kind == DocumentKind::Scenario) {
+        NewScenarioDialog dialog(m_window, m_window.page() ? fetch(m_window.openId()) : std::nullopt,
+                                 &m_window);
+        return dialog.exec() == QDialog::Accepted ? std::optional<Document>(dialog.scenario()) : std::nullopt;
+    }
+    NameDialog dialog(Tr::tr("New house rules"), Tr::tr("Our house rules"), Tr::tr("Create"), &m_window);
+    dialog.offerRules(Tr::tr("Start from"), m_window.library().ruleSets(),
                       m_window.page() ? rulesOf(m_window.page()->document())->id : DocumentId());
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const SharedRules rules = dialog.rules();
-    if (forRules)
-        return copyOf(rules, dialog.name());
-    return Scenario{
-        .id = newDocumentId(), .name = dialog.name(), .rules = rules, .turnLimit = rules->turnLimit};
+    return copyOf(dialog.rules(), dialog.name());
 }
 
 void DocumentCommands::startGame(const std::optional<Document> &from)

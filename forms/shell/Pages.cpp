@@ -6,9 +6,7 @@
 #if 0 // WIRE house
 #include "forms/rules/RulesPage.h"
 #endif
-#if 0 // WIRE scenario
 #include "forms/scenario/ScenarioPage.h"
-#endif
 #if 0 // WIRE army
 #include "forms/tracker/TrackerPage.h"
 #endif
@@ -21,10 +19,8 @@ Result<Page *> makePage(Workspace &workspace, const Document &document)
     if (const auto *army = std::get_if<Army>(&document))
         return new ArmyPage(workspace, *army, nullptr);
 #endif
-#if 0 // WIRE scenario
     if (const auto *scenario = std::get_if<Scenario>(&document))
         return new ScenarioPage(workspace, *scenario, nullptr);
-#endif
 #if 0 // WIRE army
     if (const auto *game = std::get_if<Game>(&document))
         return new TrackerPage(workspace, *game, nullptr);

@@ -92,6 +92,34 @@ QRectF boundsOf(const QList<QPointF> &points)
     return {low, high};
 }
 
+QList<QPointF> cornersOf(const QRectF &box)
+{
+    return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
+}
+
+double lengthAlong(const QList<QPointF> &path)
+{
+    double length = 0;
+    for (qsizetype index = 1; index < path.size(); ++index)
+        length += lengthOf(path[index] - path[index - 1]);
+    return length;
+}
+
+double signedArea(const QList<QPointF> &outline)
+{
+    double twice = 0;
+    for (qsizetype index = 0; index < outline.size(); ++index)
+        twice += QPointF::dotProduct(outline[index], leftOf(outline[(index + 1) % outline.size()]));
+    return twice / 2;
+}
+
+QList<QPointF> scaledAbout(QList<QPointF> points, QPointF centre, double factor)
+{
+    for (QPointF &point : points)
+        point = centre + (point - centre) * factor;
+    return points;
+}
+
 QList<QPointF> curveThrough(const QList<QPointF> &points, bool closed)
 {
     const qsizetype count = points.size();
@@ -148,9 +176,7 @@ QList<Station> stationsAlong(const QList<QPointF> &path, double spacing, bool cl
 {
     const qsizetype steps = closed ? path.size() : path.size() - 1;
     const auto stepAt = [&](qsizetype index) { return path[(index + 1) % path.size()] - path[index]; };
-    double total = 0;
-    for (qsizetype index = 0; index < steps; ++index)
-        total += lengthOf(stepAt(index));
+    const double total = lengthAlong(path) + (closed && steps > 0 ? lengthOf(stepAt(steps - 1)) : 0);
 
     QList<Station> stations;
     if (total <= 0)

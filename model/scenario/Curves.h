@@ -21,6 +21,12 @@ double distanceToStep(QPointF place, QPointF from, QPointF to);
 double distanceToPath(QPointF place, const QList<QPointF> &path, bool closed);
 bool encloses(const QList<QPointF> &outline, QPointF place);
 QRectF boundsOf(const QList<QPointF> &points);
+/// Clockwise from the north-west.
+QList<QPointF> cornersOf(const QRectF &box);
+double lengthAlong(const QList<QPointF> &path);
+/// Above zero where the outline runs clockwise on the map.
+double signedArea(const QList<QPointF> &outline);
+QList<QPointF> scaledAbout(QList<QPointF> points, QPointF centre, double factor);
 
 /// The steps that curveThrough() makes between two neighbouring points.
 constexpr int stepsInCurve = 8;

@@ -1,4 +1,5 @@
 #include "model/scenario/ScenarioEdits.h"
+#include "model/scenario/Selections.h"
 
 namespace vaward {
 namespace {
@@ -51,17 +52,36 @@ QList<std::pair<UnitNumber, TypeId>> unitsByType(const Army &army)
     return units;
 }
 
+/// Follows each unit into a later version of its army, where it may have been renumbered.
+QMap<UnitNumber, UnitNumber> laterNumbers(const Army &before, const Army &after)
+{
+    QMap<UnitNumber, UnitNumber> pairs;
+    QList<UnitNumber> taken;
+    QList<std::pair<UnitNumber, TypeId>> unpaired;
+    for (const Entry &entry : before.entries) {
+        const Entry *later = findById(after.entries, entry.id);
+        const bool isRenumbered = later && later->count() >= entry.count();
+        for (int place = 0; place < entry.count(); ++place) {
+            if (isRenumbered)
+                pairs.insert(entry.numbers[place], taken.emplace_back(later->numbers[place]));
+            else
+                unpaired.append({entry.numbers[place], entry.type});
+        }
+    }
+    for (const auto &[number, type] : unpaired) {
+        const Entry *later = after.entryOf(number);
+        if (later && later->type == type && !taken.contains(number))
+            pairs.insert(number, number);
+    }
+    return pairs;
+}
+
 /// One with no counterpart becomes `missing`, an id that the army lacks, so that the findings report it.
 template <class Key>
 void carryOver(QList<Key> &keys, const QMap<Key, Key> &pairs, Key missing)
 {
     for (Key &key : keys)
         key = pairs.value(key, missing);
-}
-
-bool isForNobody(const Selection &troops)
-{
-    return troops.divisions.isEmpty() && troops.units.isEmpty();
 }
 
 /// Removes what was for the troops that `isGone` picks, and for no others.
@@ -120,16 +140,27 @@ void replaceArmy(Scenario &scenario, ForceId force, const Army &army)
     if (!side)
         return;
     const Army before = std::exchange(findById(scenario.side(*side).forces, force)->army, army);
-    if (before.id == army.id)
-        return;
+    const bool isLaterVersion = before.id == army.id;
     const auto divisions = counterparts(divisionsByName(before), divisionsByName(army));
-    const auto units = counterparts(unitsByType(before), unitsByType(army));
+    const auto units =
+        isLaterVersion ? laterNumbers(before, army) : counterparts(unitsByType(before), unitsByType(army));
     forEachSelection(scenario, [&](Selection &troops) {
         if (troops.force != force)
             return;
-        carryOver(troops.divisions, divisions, unusedId(army.divisions));
+        if (!isLaterVersion)
+            carryOver(troops.divisions, divisions, unusedId(army.divisions));
         carryOver(troops.units, units, army.highestNumber().next());
     });
+}
+
+ForceId addArmy(Scenario &scenario, SideId side, const Army &army)
+{
+    if (scenario.a.forces.isEmpty() && scenario.b.forces.isEmpty()) {
+        if (scenario.turnLimit == scenario.rules->turnLimit)
+            scenario.turnLimit = army.rules->turnLimit;
+        playUnder(scenario, army.rules);
+    }
+    return scenario.addForce(side, army);
 }
 
 void removeForce(Scenario &scenario, ForceId force)

@@ -129,6 +129,13 @@ QRectF tableOf(const BattleMap &map)
     return {0, 0, map.widthInches, map.depthInches};
 }
 
+Edge nearestEdge(const BattleMap &map, QPointF place)
+{
+    const std::array distances{place.y(), map.widthInches - place.x(), map.depthInches - place.y(),
+                               place.x()};
+    return Edge(std::ranges::min_element(distances) - distances.begin());
+}
+
 double inchesInUnit(const BattleMap &map)
 {
     return map.unit == DistanceUnit::Centimetres ? 1 / 2.54 : 1;

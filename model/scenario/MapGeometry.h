@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario/BattleMap.h"
+#include "model/scenario/Scenario.h"
 
 #include <QRectF>
 
@@ -40,6 +40,7 @@ bool covers(const Feature &feature, QPointF place, double margin = 0);
 QList<Terrain> terrainAt(const BattleMap &map, QPointF place);
 
 QRectF tableOf(const BattleMap &map);
+Edge nearestEdge(const BattleMap &map, QPointF place);
 /// A foot, or 30 cm; less on a small table and more on a vast one.
 double gridStep(const BattleMap &map);
 /// The inches in one of the map's units.

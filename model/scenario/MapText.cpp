@@ -1,5 +1,6 @@
 #include "model/scenario/MapText.h"
 
+#include "model/army/ArmyText.h"
 #include "model/scenario/Curves.h"
 #include "model/scenario/MapGeometry.h"
 #include "model/scenario/ScenarioText.h"
@@ -50,7 +51,7 @@ QString blockCaption(const Scenario &scenario, const Selection &troops)
     QStringList names;
     for (const Division &division : force->army.divisions) {
         if (troops.divisions.contains(division.id))
-            names.append(division.name);
+            names.append(divisionTitle(division));
     }
     if (!troops.units.isEmpty())
         names.append(codesText(scenario, troops.force, troops.units));

@@ -1,17 +1,12 @@
 #include "model/scenario/ScenarioEdits.h"
 
+#include "model/scenario/Defaults.h"
 #include "model/scenario/MapGeometry.h"
+#include "model/scenario/Selections.h"
 #include "rules/base/Tr.h"
 
 namespace vaward {
 namespace {
-
-Edge nearestEdge(const BattleMap &map, QPointF place)
-{
-    const std::array distances{place.y(), map.widthInches - place.x(), map.depthInches - place.y(),
-                               place.x()};
-    return Edge(std::ranges::min_element(distances) - distances.begin());
-}
 
 /// From the edge inwards, beside the `earlier` arrows there.
 Points arrowAt(const BattleMap &map, Edge edge, int earlier)
@@ -81,6 +76,16 @@ ObjectiveId addObjective(Scenario &scenario, Objective objective)
     return objective.id;
 }
 
+void markObjective(Scenario &scenario, ObjectiveId id)
+{
+    constexpr std::array shares{0.5, 0.3, 0.7, 0.15, 0.85};
+    const BattleMap &map = scenario.map;
+    const auto earlier = size_t(std::ranges::count(map.features, Feature::Kind::Objective, &Feature::kind));
+    const QPointF place(map.widthInches * shares[earlier % shares.size()],
+                        map.depthInches * shares[earlier / shares.size() % shares.size()]);
+    addFeature(scenario, {.kind = Feature::Kind::Objective, .points = {place}, .objective = id});
+}
+
 void removeObjective(Scenario &scenario, ObjectiveId id)
 {
     scenario.objectives.removeIf([id](const Objective &each) { return each.id == id; });
@@ -94,11 +99,21 @@ void addCondition(Scenario &scenario, const VictoryCondition &condition)
     scenario.victory.append(condition);
 }
 
+void putSpecialRule(Scenario &scenario, int index, SpecialRule rule)
+{
+    for (Modifier &modifier : rule.modifiers)
+        modifier.label = {rule.name};
+    rule.troops.removeIf([&](const Selection &troops) {
+        return isForNobody(troops) || (rule.side && scenario.sideOf(troops.force) != rule.side);
+    });
+    scenario.specialRules[index] = rule;
+}
+
 FeatureId addFeature(Scenario &scenario, Feature feature)
 {
     feature.id = unusedId(scenario.map.features);
     if (feature.kind == Feature::Kind::Objective && !feature.objective)
-        feature.objective = addObjective(scenario, {.morale = 1});
+        feature.objective = addObjective(scenario, usualObjective(scenario));
     scenario.map.features.append(tidied(feature));
     return feature.id;
 }

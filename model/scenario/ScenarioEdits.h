@@ -13,9 +13,11 @@ void swapSides(Scenario &scenario);
 /// Each side's first army takes over the other's part: its ground, reinforcements, briefing and goals.
 void swapRoles(Scenario &scenario);
 /// Puts `army` in the force's place. What named the old army's troops then names their counterparts: the
-/// division of the same name or place, and the unit of the same type or else the next one free. A later
-/// version of the same army keeps its own ids.
+/// division of the same name or place, and the unit of the same type or else the next one free. In a later
+/// version of the same army the troops stay the same, even if renumbered.
 void replaceArmy(Scenario &scenario, ForceId force, const Army &army);
+/// The first army of a scenario brings its rules with it.
+ForceId addArmy(Scenario &scenario, SideId side, const Army &army);
 /// With its reinforcements and its blocks.
 void removeForce(Scenario &scenario, ForceId force);
 /// Drops the options that the new rules do not have.
@@ -31,10 +33,15 @@ void removeReinforcement(Scenario &scenario, ReinforcementId id);
 
 /// Its id is never one that a victory condition still names.
 ObjectiveId addObjective(Scenario &scenario, Objective objective);
+/// Puts a marker for it near the middle of the table, clear of the others.
+void markObjective(Scenario &scenario, ObjectiveId id);
 /// With its markers. Conditions that name it stay, for the host to mend.
 void removeObjective(Scenario &scenario, ObjectiveId id);
 /// Breaking the enemy, which wins where there is no condition, is written out before the first other one.
 void addCondition(Scenario &scenario, const VictoryCondition &condition);
+
+/// Replaces the one at `index`. Its modifiers take its name, and troops of the wrong side drop out.
+void putSpecialRule(Scenario &scenario, int index, SpecialRule rule);
 
 /// A marker for no objective gets a new one.
 FeatureId addFeature(Scenario &scenario, Feature feature);

@@ -4,6 +4,7 @@
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioEdits.h"
 #include "model/scenario/ScenarioText.h"
+#include "model/scenario/Selections.h"
 #include "rules/base/Tr.h"
 #include "rules/set/RuleProblems.h"
 
@@ -180,7 +181,7 @@ void ScenarioChecks::checkArrival(const Reinforcement &arrival)
         report(Level::Warning, "arrives-twice",
                Tr::tr("Some of these troops also come with other reinforcements: %1.").arg(troops));
     }
-    if (arrival.troops.divisions.isEmpty() && arrival.troops.units.isEmpty()) {
+    if (isForNobody(arrival.troops)) {
         report(Level::Warning, "empty-reinforcement", Tr::tr("Reinforcements have no troops in them."),
                Tr::tr("Remove"),
                [id = arrival.id](Scenario &scenario) { removeReinforcement(scenario, id); });

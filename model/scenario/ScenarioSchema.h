@@ -8,6 +8,7 @@ namespace vaward {
 json::Schema<Scenario> jsonSchema(json::Of<Scenario>);
 json::Names<SideId> jsonNames(json::Of<SideId>);
 json::Names<Edge> jsonNames(json::Of<Edge>);
+json::Names<Feature::Kind> jsonNames(json::Of<Feature::Kind>);
 json::Names<VictoryCondition::Kind> jsonNames(json::Of<VictoryCondition::Kind>);
 json::Names<VictoryCondition::Grade> jsonNames(json::Of<VictoryCondition::Grade>);
 

@@ -1,7 +1,9 @@
 #include "model/scenario/ScenarioText.h"
 
+#include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/ModifierSentence.h"
 
 namespace vaward {
 namespace {
@@ -103,7 +105,7 @@ QString troopsText(const Scenario &scenario, const Selection &troops)
     if (const Force *force = scenario.force(troops.force)) {
         for (const Division &division : force->army.divisions) {
             if (troops.divisions.contains(division.id))
-                parts.append(division.name);
+                parts.append(divisionTitle(division));
         }
         for (const Entry &entry : force->army.entries) {
             QList<UnitNumber> units = entry.numbers;
@@ -242,7 +244,7 @@ QString specialRuleText(const Scenario &scenario, const SpecialRule &rule, const
 {
     QStringList effects;
     for (const Modifier &modifier : rule.modifiers)
-        effects.append(asSentence(scenario.rules->prose(modifier.label, style)));
+        effects.append(modifierSentence(*scenario.rules, modifier, style));
     QStringList parts{asSentence(rule.name), asSentence(rule.text)};
     if (!effects.isEmpty()) {
         const QString subjects = subjectsText(scenario, rule);

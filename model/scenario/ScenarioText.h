@@ -11,6 +11,7 @@ QString sideTitle(const Scenario &scenario, SideId side);
 /// "15 units, 4 of them to come · morale 6, and 8 once reinforced".
 QString strengthText(const Scenario &scenario, SideId side, Audience audience = Audience::Host);
 
+inline constexpr std::array allEdges{Edge::North, Edge::East, Edge::South, Edge::West};
 /// "North".
 QString edgeName(Edge edge);
 /// "north edge".

@@ -1,5 +1,7 @@
 #include "model/scenario/SideStrength.h"
 
+#include "model/scenario/Selections.h"
+
 namespace vaward {
 
 SideStrength strengthOf(const Scenario &scenario, SideId side, Audience audience)
@@ -25,15 +27,8 @@ SideStrength strengthOf(const Scenario &scenario, SideId side, Audience audience
 
 QList<UnitNumber> unitsOf(const Scenario &scenario, const Selection &selection)
 {
-    QList<UnitNumber> units;
     const Force *force = scenario.force(selection.force);
-    if (!force)
-        return units;
-    for (const Entry &entry : force->army.entries) {
-        std::ranges::copy_if(entry.numbers, std::back_inserter(units),
-                             [&](UnitNumber number) { return selection.contains(entry, number); });
-    }
-    return units;
+    return force ? selectedUnits(force->army, selection) : QList<UnitNumber>();
 }
 
 } // namespace vaward

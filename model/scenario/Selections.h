@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/scenario/Sides.h"
+
+namespace vaward {
+
+bool isForNobody(const Selection &troops);
+
+/// The numbers of the army's units that are selected, singly or with their division.
+QList<UnitNumber> selectedUnits(const Army &army, const Selection &troops);
+
+/// With `part` added or taken away. A division counts as whole, with its characters, once all its units are
+/// in.
+Selection withPart(const Army &army, const Selection &troops, const Selection &part, bool included);
+
+} // namespace vaward
