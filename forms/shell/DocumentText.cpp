@@ -1,8 +1,6 @@
 #include "forms/shell/DocumentText.h"
 
-#if 0 // WIRE lists
 #include "model/exchange/Export.h"
-#endif
 #include "rules/base/Tr.h"
 
 #include <QLocale>
@@ -72,10 +70,8 @@ QString summaryOf(const Listing &listing)
 
 QString outlineText(const Document &document)
 {
-#if 0 // WIRE lists
     if (kindOf(document) == DocumentKind::Army)
         return QString::fromUtf8(exportBytes({document}, ExportFormat::Text).value_or(QByteArray()));
-#endif
     QStringList lines{nameOf(document), {}};
     if (const auto *scenario = std::get_if<Scenario>(&document))
         lines += scenarioOutline(*scenario);

@@ -1,15 +1,7 @@
 #include "forms/shell/WindowInput.h"
 
 #include "forms/shell/DocumentCommands.h"
-#if 0 // WIRE lists
 #include "model/exchange/Import.h"
-#else
-#define importEndings()                                                                                      \
-    QStringList                                                                                              \
-    {                                                                                                        \
-        "vaward"                                                                                             \
-    }
-#endif
 
 #include <QAbstractSpinBox>
 #include <QApplication>

@@ -5,6 +5,7 @@
 
 namespace vaward {
 
+json::Schema<OwnAbility> jsonSchema(json::Of<OwnAbility>);
 json::Schema<Army> jsonSchema(json::Of<Army>);
 
 } // namespace vaward

@@ -1,11 +1,6 @@
 #include "model/library/FirstStart.h"
 
-#if 0 // WIRE lists
 #include "model/exchange/Examples.h"
-#else
-#define exampleDocuments()                                                                                   \
-    {}
-#endif
 #include "model/library/Library.h"
 
 namespace vaward {

@@ -1,0 +1,121 @@
+#include "app/cli/Input.h"
+
+#include "app/cli/CommonOptions.h"
+#include "model/army/Findings.h"
+#include "model/exchange/Export.h"
+#include "model/exchange/Import.h"
+#include "model/lists/PlainNames.h"
+#include "model/scenario/ScenarioFindings.h"
+#include "rules/base/Nearest.h"
+#include "rules/base/Tr.h"
+#include "rules/set/BuiltInRules.h"
+
+namespace vaward {
+namespace {
+
+Result<Meanings> givenMeanings(const Invocation &invocation)
+{
+    Meanings meanings;
+    for (const QString &pair : invocation.options.values("as")) {
+        const QString word = pair.section(u'=', 0, -2).trimmed();
+        const QString type = pair.section(u'=', -1).trimmed();
+        if (word.isEmpty() || type.isEmpty())
+            return failure(Tr::tr("--as %1: write it as WORD=TYPE.").arg(pair));
+        meanings.insert(word, type);
+    }
+    return meanings;
+}
+
+Result<> checkMeanings(const Meanings &meanings, const QList<Army> &armies)
+{
+    for (const QString &type : meanings) {
+        if (armies.isEmpty() || std::ranges::any_of(armies, [&](const Army &army) {
+                return bool(lists::typeNamed(army, type));
+            }))
+            continue;
+        QStringList ids;
+        for (const UnitType &each : armies.first().chart())
+            ids.append(each.id.text());
+        return failure(Tr::tr("--as: “%1” is no unit type of these rules. The nearest: %2.")
+                           .arg(type, nearestNames(type, ids).join(", ")));
+    }
+    return {};
+}
+
+template <class Findings>
+bool hasErrorAmong(const Findings &findings)
+{
+    return std::ranges::any_of(findings, [](const auto &finding) { return finding.level == Level::Error; });
+}
+
+} // namespace
+
+QCommandLineOption asOption()
+{
+    return {"as", Tr::tr("Say which unit type a word means. May be repeated."), "WORD=TYPE"};
+}
+
+Result<Reading> readInput(const Invocation &invocation, const QString &path)
+{
+    const Result<std::optional<SharedRules>> rules = givenRules(invocation);
+    if (!rules)
+        return failure(rules.error());
+    const Result<Meanings> meanings = givenMeanings(invocation);
+    if (!meanings)
+        return failure(meanings.error());
+    ReadOptions options{.rules = *rules, .meanings = *meanings};
+    Result<Reading> reading = importFile(path, options);
+    // The library is opened only for a list that names rules that are not built in.
+    if (reading && !reading->unknownRules.isEmpty()) {
+        options.ownRules = knownRules(invocation).mid(builtInRuleIds().size());
+        if (!options.ownRules.isEmpty())
+            reading = importFile(path, options);
+    }
+    if (!reading)
+        return reading;
+    if (!reading->unknownRules.isEmpty())
+        return failure(path + ": " + reading->unknownRules + u' ' + Tr::tr("Give the rules with --rules."));
+    if (reading->suggestedRules && !reading->documents.isEmpty())
+        return failure(Tr::tr("%1 does not name its rules. Give them with --rules; its words suit %2 best.")
+                           .arg(path, (*reading->suggestedRules)->id.text()));
+    const QList<Army> armies =
+        reading->documents.isEmpty() && *rules ? QList<Army>{{.rules = **rules}} : reading->armies();
+    if (const Result<> checked = checkMeanings(*meanings, armies); !checked)
+        return failure(checked.error());
+    return reading;
+}
+
+Result<Reading> readInputDocuments(const Invocation &invocation, const QString &path)
+{
+    Result<Reading> reading = readInput(invocation, path);
+    if (!reading)
+        return reading;
+    for (const ListLine &line : reading->linesThatAre(ListLine::Status::Unread))
+        invocation.console.err << path << ": " << unreadText(line) << '\n';
+    for (const ListFinding &finding : reading->findings)
+        invocation.console.err << path << ": " << finding.message << '\n';
+    if (reading->documents.isEmpty())
+        return failure(Tr::tr("%1 holds no army.").arg(path));
+    return reading;
+}
+
+QString unreadText(const ListLine &line)
+{
+    constexpr int longestShown = 100;
+    const QString text = line.text.size() > longestShown ? line.text.left(longestShown) + "…" : line.text;
+    return Tr::tr("Line %1 is not understood: “%2”. %3").arg(QString::number(line.number), text, line.why);
+}
+
+ExitStatus statusOf(const Reading &reading)
+{
+    bool irregular = reading.documents.isEmpty() || !reading.linesThatAre(ListLine::Status::Unread).isEmpty();
+    for (const Document &document : reading.documents) {
+        for (const Army &army : armiesIn(document))
+            irregular = irregular || hasErrorAmong(findingsOf(army));
+        if (const Scenario *scenario = std::get_if<Scenario>(&document))
+            irregular = irregular || hasErrorAmong(findingsOf(*scenario));
+    }
+    return irregular ? ExitStatus::Irregular : ExitStatus::Done;
+}
+
+} // namespace vaward

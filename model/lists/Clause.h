@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/lists/CharacterDetails.h"
+#include "model/lists/Items.h"
+#include "model/lists/SourceLine.h"
+#include "model/lists/TroopWords.h"
+
+// What the lines of a list say, before they are put together as armies.
+
+namespace vaward::lists {
+
+struct Heading
+{
+    enum class Rank {
+        /// The lines around it must decide.
+        Unsure,
+        Army,
+        Division,
+        /// A title, or a word such as "Cavalry" that only sorts the lines below.
+        Passing,
+        /// "Losses", "Movement": what is below is no army.
+        Barring
+    };
+
+    Rank rank = Rank::Unsure;
+    QString name;
+    QString notes;
+    std::optional<int> total;
+    /// A keyword gave its rank, and it is new even if its name is not.
+    bool stated = false;
+    /// "Sir John".
+    bool person = false;
+    /// A remark that may introduce what follows.
+    bool prose = false;
+    /// Where it could be units of an unknown type instead, as "Lobsters = 2": the count's form and the doubt.
+    CountForm form = CountForm::None;
+    std::optional<Doubt> otherwise;
+};
+
+struct Units
+{
+    /// Its numbers are empty unless the list gives them.
+    Entry entry;
+    int count = 1;
+    CountForm form = CountForm::Marked;
+    QString escort;
+    /// The type stands in a part of its own, beside a name or a quality.
+    bool structured = false;
+};
+
+/// A figure to check the army against.
+struct Tally
+{
+    int number = 0;
+    bool breakPoint = false;
+};
+
+/// A statement is one of rules, notes or the army's own parts.
+using Clause = std::variant<Heading, Units, CharacterDraft, Tally, Doubt, Statement>;
+
+struct ParsedLine
+{
+    const SourceLine *source = nullptr;
+    QList<Clause> clauses;
+    QStringList guesses;
+    /// It reads like rules or a table of figures.
+    bool ruleLike = false;
+
+    template <class Kind>
+    const Kind *first() const
+    {
+        for (const Clause &clause : clauses) {
+            if (const Kind *found = std::get_if<Kind>(&clause))
+                return found;
+        }
+        return nullptr;
+    }
+};
+
+using ParsedLines = QList<ParsedLine>;
+
+} // namespace vaward::lists

@@ -1,0 +1,140 @@
+#include "model/lists/Counts.h"
+
+#include "model/lists/Vocabulary.h"
+
+namespace vaward::lists {
+namespace {
+
+using enum Token::Kind;
+
+const Token &tokenAt(const Tokens &tokens, qsizetype place)
+{
+    static const Token edge{.kind = Stop, .text = u"."};
+    return place >= 0 && place < tokens.size() ? tokens[place] : edge;
+}
+
+void absorb(Token &token, const Token &next)
+{
+    token.text = QStringView(token.text.begin(), next.text.end());
+}
+
+/// Joins `next` to the words of a number that `token` has begun.
+bool extendNumber(Token &token, const Token &next)
+{
+    if (token.isWord(u"half") && next.isWord(u"a")) {
+        absorb(token, next);
+        return true;
+    }
+    if (!next.is(Number) || !next.isSpelled())
+        return false;
+    const bool dozen = next.key == u"dozen";
+    const bool noun =
+        dozen
+        || QStringList{"single", "lone", "solitary", "pair", "couple", "brace", "trio"}.contains(next.key);
+    if (token.isWord(u"half") && dozen)
+        token.value = next.value / 2;
+    else if (token.has(WordRole::Article) && noun)
+        token.value = next.value;
+    else if (token.is(Number) && noun && token.value < 100)
+        token.value *= next.value;
+    else if (token.is(Number) && token.isSpelled() && token.value >= 20 && token.value % 10 == 0
+             && next.value < 10)
+        token.value += next.value;
+    else
+        return false;
+    token.kind = Number;
+    token.roles = {};
+    absorb(token, next);
+    return true;
+}
+
+/// Whether troops are named within a few words of `place`.
+bool leadsToTroops(const Tokens &tokens, qsizetype place)
+{
+    constexpr WordRoles breaks = WordRole::Muster | WordRole::Vague | WordRole::Army | WordRole::Division
+                                 | WordRole::Total | WordRole::Preposition | WordRole::Filler;
+    for (qsizetype next = place + 1; next <= place + 4 && tokenAt(tokens, next).is(Word); ++next) {
+        const Token &word = tokens[next];
+        if (isType(word) || word.has(WordRole::Counter))
+            return !tokenAt(tokens, next + 1).has(WordRole::Army | WordRole::Division);
+        if (word.has(breaks) && !word.isWord(u"further"))
+            return false;
+    }
+    return false;
+}
+
+/// The 2 of "Division 2:" and "turn 2".
+bool isLabelNumber(const Tokens &tokens, qsizetype place)
+{
+    const Token &before = tokenAt(tokens, place - 1);
+    const Token &after = tokenAt(tokens, place + 1);
+    if (!before.is(Word) || before.term)
+        return false;
+    if (before.has(WordRole::Numbered))
+        return true;
+    const bool names =
+        before.has(WordRole::Division | WordRole::Army) || (place == 1 && before.has(WordRole::Counter));
+    return names && (after.is(Colon) || after.is(Dash) || after.is(Stop) || after.is(Bracket));
+}
+
+bool isYear(const Tokens &tokens, qsizetype place)
+{
+    const Token &number = tokens[place];
+    const Token &before = tokenAt(tokens, place - 1);
+    const Token &after = tokenAt(tokens, place + 1);
+    const auto isEra = [](const Token &word) {
+        return word.isWord(u"ad") || word.isWord(u"bc") || word.isWord(u"bce");
+    };
+    if (isEra(before) || isEra(after))
+        return true;
+    const bool counts = before.is(Times) || after.is(Times) || after.has(WordRole::Counter) || after.term
+                        || before.term || (place == 0 && after.is(Word));
+    return number.text.size() == 4 && number.value > 1000 && number.value < 2100 && !counts;
+}
+
+Tokens withSpelledNumbers(const Tokens &tokens)
+{
+    Tokens joined;
+    joined.reserve(tokens.size());
+    for (const Token &token : tokens) {
+        if (joined.isEmpty() || !extendNumber(joined.last(), token))
+            joined.append(token);
+    }
+    return joined;
+}
+
+} // namespace
+
+Tokens withCounts(const Tokens &tokens)
+{
+    const Tokens source = withSpelledNumbers(tokens);
+    Tokens result;
+    result.reserve(source.size());
+    for (qsizetype place = 0; place < source.size(); ++place) {
+        Token token = source[place];
+        const Token &before = tokenAt(source, place - 1);
+        const Token &after = tokenAt(source, place + 1);
+        if (token.is(Number) && !after.term && after.has(WordRole::Measure | WordRole::Figures)) {
+            token.kind = Aside;
+            token.roles = after.roles & (WordRole::Figures | WordRole::Division);
+            absorb(token, source[place + 1]);
+            ++place;
+        } else if (token.is(Number) && (isLabelNumber(source, place) || isYear(source, place))) {
+            token.kind = Aside;
+        } else if (token.is(Times) && !before.is(Number) && !after.is(Number)) {
+            if (token.key.isEmpty())
+                continue;
+            token.kind = Word;
+        } else if ((token.has(WordRole::Article) || token.isWord(u"no")) && leadsToTroops(source, place)
+                   && !before.isWord(u"in") && !before.isWord(u"on") && !before.isWord(u"as")
+                   && !before.is(Number)) {
+            token.value = token.has(WordRole::Article) ? 1 : 0;
+            token.kind = Number;
+            token.roles = WordRole::Article;
+        }
+        result.append(token);
+    }
+    return result;
+}
+
+} // namespace vaward::lists

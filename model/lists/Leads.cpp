@@ -1,0 +1,256 @@
+#include "model/lists/Leads.h"
+
+#include "model/lists/PlainNames.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::lists {
+namespace {
+
+using enum Token::Kind;
+
+constexpr WordRoles linkingWords = WordRole::Filler | WordRole::Preposition | WordRole::Muster
+                                   | WordRole::Versus | WordRole::Part | WordRole::Each | WordRole::Total;
+
+bool isPersonsName(const Tokens &words)
+{
+    const Tokens name = trimmed(words, WordRole::Filler);
+    return !name.isEmpty() && name.first().has(WordRole::Title)
+           && !hasRole(name, WordRole::Army | WordRole::Division)
+           && std::ranges::none_of(name, [](const Token &word) { return word.isPossessive(); });
+}
+
+/// The place of "led by", "commanded by" or "under"; the size where there is none.
+qsizetype leaderStart(const Tokens &words)
+{
+    for (qsizetype place = 0; place + 1 < words.size(); ++place) {
+        if (!words[place].term && words[place].has(WordRole::Leading)
+            && (words[place + 1].isWord(u"by") || !words[place].has(WordRole::Muster)))
+            return place;
+    }
+    return words.size();
+}
+
+Clause draftOf(const QString &name, const QStringList &details, const Vocabulary &vocabulary, bool commander)
+{
+    CharacterDraft draft{.character = {.name = name}, .commander = commander};
+    if (const Result<> read = readCharacterDetails(details, vocabulary, draft); !read)
+        return Doubt{read.error().message};
+    return draft;
+}
+
+Heading::Rank rankOfSubject(const Tokens &subject)
+{
+    using enum Heading::Rank;
+    const QString key = keyOf(textOf(subject));
+    const auto isWord = [&](QStringView word) {
+        return std::ranges::any_of(subject, [&](const Token &token) { return token.isWord(word); });
+    };
+    if (subject.size() <= 3 && hasRole(subject, WordRole::NotAList))
+        return Barring;
+    if (key.contains(u"battleof") || key.contains(u"ofbattle") || isWord(u"list") || isWord(u"scenario")
+        || key.endsWith(u"oob") || arePlainType(subject) || areOnlyTags(subject)
+        || trimmed(subject, WordRole::Counter | WordRole::Filler | WordRole::Commander).isEmpty()
+        || hasKind(subject, {Code}))
+        return Passing;
+    if (hasRole(subject, WordRole::Division) && !(hasRole(subject, WordRole::Army) && isWord(u"main")))
+        return Division;
+    return hasRole(subject, WordRole::Army) && !textOf(subject).endsWith(u"ies", Qt::CaseInsensitive)
+               ? Army
+               : Unsure;
+}
+
+class LeadReader
+{
+public:
+    explicit LeadReader(const Vocabulary &vocabulary) : m_vocabulary(vocabulary) {}
+
+    QList<Clause> read(const Tokens &lead)
+    {
+        for (const Tokens &stretch : splitAt(lead, {Colon, Dash, Comma}))
+            readStretch(stretch);
+        return m_clauses;
+    }
+
+private:
+    Heading *lastHeading() { return m_heading < 0 ? nullptr : &std::get<Heading>(m_clauses[m_heading]); }
+
+    void add(const Heading &heading)
+    {
+        m_heading = m_clauses.size();
+        m_clauses.append(heading);
+    }
+
+    void addNote(const QString &text)
+    {
+        if (Heading *heading = lastHeading())
+            heading->notes += (heading->notes.isEmpty() ? "" : "; ") + text;
+    }
+
+    void readStretch(const Tokens &stretch)
+    {
+        const qsizetype leader = leaderStart(stretch);
+        Tokens words = stretch.first(leader);
+        if (lastHeading() && leader == stretch.size() && !hasRole(words, WordRole::Muster)) {
+            if (const std::optional<Clause> character = readCharacter(words, m_vocabulary))
+                return m_clauses.append(*character);
+            if (isPersonsName(words))
+                return m_clauses.append(draftOf(textOf(words), {}, m_vocabulary, true));
+        }
+        words.removeIf([](const Token &token) { return token.is(Bracket); });
+        const std::optional<PlacePhrase> place = placePhraseIn(words);
+        if (place)
+            words = place->start == 0 ? words.sliced(place->end) : words.first(place->start);
+        readSubject(words);
+        if (place)
+            add({.rank = Heading::Rank::Division, .name = place->name});
+        for (const Token &token : stretch.first(leader)) {
+            if (token.is(Bracket))
+                readBracket(token);
+        }
+        Tokens led = stretch.sliced(leader);
+        const auto verb = std::find_if(led.begin() + std::min<qsizetype>(2, led.size()), led.end(),
+                                       [](const Token &word) { return word.has(WordRole::Muster); });
+        led.erase(verb, led.end());
+        if (const std::optional<Clause> character = readCharacter(led, m_vocabulary))
+            m_clauses.append(*character);
+    }
+
+    void readSubject(Tokens words)
+    {
+        const auto verb = std::ranges::find_if(
+            words, [](const Token &word) { return !word.term && word.has(WordRole::Muster); });
+        const bool versus = !words.isEmpty() && words.first().has(WordRole::Versus);
+        words.erase(verb, words.end());
+        const Tokens core = trimmed(words, linkingWords);
+        if (core.isEmpty() || core.first().has(WordRole::Pronoun)) {
+            if (versus || (!core.isEmpty() && (core.first().isWord(u"i") || core.first().isWord(u"we"))))
+                add({.rank = Heading::Rank::Army, .stated = versus});
+            return;
+        }
+        const auto start = std::ranges::find_if(
+            words, [&](const Token &word) { return word.text.begin() == core.first().text.begin(); });
+        const bool article = start != words.begin() && (start - 1)->isWord(u"the");
+        const Heading::Rank rank = rankOfSubject(core);
+        const QString name = unquoted(
+            textOf({article && rank != Heading::Rank::Division ? *(start - 1) : *start, core.last()}));
+        if (lastHeading() && rank != Heading::Rank::Division && lastHeading()->rank != Heading::Rank::Passing)
+            addNote(name);
+        else
+            add({.rank = versus ? Heading::Rank::Army : rank, .name = name, .person = isPersonsName(core)});
+    }
+
+    void readBracket(const Token &bracket)
+    {
+        const Tokens inner = m_vocabulary.read(bracket.inside());
+        if (const std::optional<int> total = totalIn(bracket, m_vocabulary); total && lastHeading())
+            lastHeading()->total = total;
+        else if (const std::optional<Clause> character = readCharacter(inner, m_vocabulary))
+            m_clauses.append(*character);
+        else if (isPersonsName(inner))
+            m_clauses.append(draftOf(textOf(inner), {}, m_vocabulary, true));
+        else if (hasType(inner) && hasKind(inner, {Number}))
+            m_clauses.append(Doubt{Tr::tr("It is not clear what “%1” counts.").arg(bracket.inside())});
+        else
+            addNote(bracket.inside().toString());
+    }
+
+    const Vocabulary &m_vocabulary;
+    QList<Clause> m_clauses;
+    qsizetype m_heading = -1;
+};
+
+/// "general", "+1 commander", "army general", "good commander".
+bool isRoleOnly(const Tokens &words, const Vocabulary &vocabulary)
+{
+    return std::ranges::any_of(words, isCharacterWord) && std::ranges::all_of(words, [&](const Token &word) {
+               return !word.is(Word) || isCharacterWord(word)
+                      || word.has(WordRole::Filler | WordRole::Army | WordRole::Total) || word.isWord(u"sub")
+                      || word.isWord(u"in") || word.isWord(u"chief") || vocabulary.power(word.text);
+           });
+}
+
+} // namespace
+
+QList<Clause> readLead(const Tokens &lead, const Vocabulary &vocabulary)
+{
+    return LeadReader(vocabulary).read(lead);
+}
+
+std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocabulary)
+{
+    Tokens rest = trimmed(words);
+    const bool leads = !rest.isEmpty() && leaderStart(rest) == 0;
+    if (leads)
+        rest = rest.sliced(rest[1].isWord(u"by") ? 2 : 1);
+    bool known = leads;
+    QString name;
+    QString role;
+    QStringList details;
+    for (const Tokens &stretch : splitAt(rest, {Colon, Dash, Comma})) {
+        Tokens outside;
+        for (const Token &token : stretch) {
+            if (!token.is(Bracket)) {
+                outside.append(token);
+                continue;
+            }
+            details += splitOutsideQuotes(token.inside(), u';');
+            for (const Tokens &inner : splitAt(vocabulary.read(token.inside()), {Comma}))
+                known = known || isRoleOnly(inner, vocabulary)
+                        || (isPersonsName(rest) && vocabulary.power(textOf(inner)));
+        }
+        if (isRoleOnly(outside, vocabulary)) {
+            known = true;
+            role = textOf(outside);
+            details.prepend(role);
+        } else if (!name.isEmpty()) {
+            details.append(textOf(outside));
+        } else if (hasType(outside) || hasRole(outside, WordRole::Army | WordRole::Division)
+                   || hasKind(outside, {Number})) {
+            if (role.isEmpty() || !arePlainType(outside))
+                return std::nullopt;
+            details.append(textOf(outside));
+        } else if (!outside.isEmpty()) {
+            name = textOf(outside);
+            if (outside.first().has(WordRole::Commander) && !outside.first().isPossessive()
+                && outside.size() <= 4 && !hasRole(outside, WordRole::Muster)) {
+                known = true;
+                details.prepend(outside.first().text.toString());
+            }
+        }
+    }
+    if (!known || (name.isEmpty() && role.isEmpty()))
+        return std::nullopt;
+    return draftOf(name.isEmpty() ? role : unquoted(name), details, vocabulary, leads);
+}
+
+std::optional<int> totalIn(const Token &bracket, const Vocabulary &vocabulary)
+{
+    const Tokens inner = vocabulary.read(bracket.inside());
+    const qsizetype place = findKind(inner, {Number});
+    if (place == inner.size() || hasType(inner) || hasRole(inner, WordRole::Each)
+        || bracket.inside().startsWith(u'+'))
+        return std::nullopt;
+    const bool ofUnits = place + 1 < inner.size() && inner[place + 1].has(WordRole::Counter);
+    return ofUnits || inner.size() == 1 || hasRole(inner, WordRole::Total) ? std::optional(inner[place].value)
+                                                                           : std::nullopt;
+}
+
+std::optional<PlacePhrase> placePhraseIn(const Tokens &tokens)
+{
+    for (qsizetype start = 0; start < tokens.size(); ++start) {
+        const Token &word = tokens[start];
+        if (!word.isWord(u"on") && !word.isWord(u"in") && !word.isWord(u"at") && !word.isWord(u"to"))
+            continue;
+        qsizetype first = start + 1;
+        while (first < tokens.size() && (tokens[first].has(WordRole::Filler) || tokens[first].isPossessive()))
+            ++first;
+        qsizetype end = first;
+        while (end < tokens.size() && tokens[end].is(Word) && tokens[end].has(WordRole::Division))
+            ++end;
+        if (end > first && !tokens[first].isWord(u"battle") && !tokens[first].isWord(u"command"))
+            return PlacePhrase{start, end, textOf(tokens.sliced(first, end - first))};
+    }
+    return std::nullopt;
+}
+
+} // namespace vaward::lists

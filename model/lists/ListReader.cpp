@@ -1,0 +1,137 @@
+#include "model/lists/ListReader.h"
+
+#include "model/lists/Assembly.h"
+#include "model/lists/LineReader.h"
+#include "model/lists/ListLimits.h"
+#include "model/lists/ListOutline.h"
+#include "model/lists/OwnParts.h"
+#include "model/lists/RuleChoice.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::lists {
+namespace {
+
+/// Reads a list a section at a time. A section runs from one "Army:" to the next, and has its own words.
+class SectionReader
+{
+public:
+    SectionReader(const SourceLines &all, const ReadOptions &options)
+        : m_all(all), m_options(options), m_rules(options.rules)
+    {}
+
+    Result<Reading> read()
+    {
+        for (qsizetype first = 0; first < m_all.size();) {
+            qsizetype end = first + 1;
+            while (end < m_all.size() && !opensArmy(m_all[end]))
+                ++end;
+            if (const Result<> done = readSection(m_all.sliced(first, end - first),
+                                                  end < m_all.size() && !opensArmy(m_all[first]));
+                !done)
+                return failure(done.error());
+            first = end;
+        }
+        return m_reading;
+    }
+
+private:
+    void takeRules(SourceLine &line, const Statement &statement)
+    {
+        if (m_options.rules)
+            return;
+        m_rules = rulesNamedBy(statement, m_options.ownRules);
+        if (m_rules)
+            return;
+        const std::optional<QString> house = detailValue(statement.details, u"house rules");
+        line.fault =
+            house ? Tr::tr("The army was made under the house rules “%1”, which are not here.").arg(*house)
+                  : Tr::tr("There is no rule set “%1”.").arg(statement.name);
+        m_reading.unknownRules = line.fault;
+        line.statements.removeIf([](const Statement &each) { return each.kind == Statement::Kind::Rules; });
+    }
+
+    /// A preface leaves the choice of rules to the armies that follow it.
+    SharedRules rulesInForce(bool preface)
+    {
+        if (m_rules)
+            return *m_rules;
+        if (!m_suggested)
+            m_suggested = bestRulesFor(m_all, m_options);
+        if (!preface)
+            m_reading.suggestedRules = m_suggested;
+        return *m_suggested;
+    }
+
+    /// The rules and own parts of the section's armies.
+    Army baseOf(SourceLines &lines, bool preface)
+    {
+        Army base;
+        for (SourceLine &line : lines) {
+            for (const Statement &statement : QList<Statement>(line.statements)) {
+                if (statement.kind == Statement::Kind::Rules) {
+                    takeRules(line, statement);
+                } else if (isOwnPart(statement)) {
+                    if (const Result<> added = addOwnPart(base, statement); !added)
+                        line.fault = added.error().message;
+                }
+            }
+        }
+        base.rules = rulesInForce(preface);
+        return base;
+    }
+
+    Result<> count(const ParsedLine &line)
+    {
+        for (const Clause &clause : line.clauses) {
+            const Units *units = std::get_if<Units>(&clause);
+            if (units && units->count > limits::unitsInArmy)
+                return failure(Tr::tr("The army passes the limit of %1 units.").arg(limits::unitsInArmy));
+            m_things += units ? std::max(1, units->count) : 1;
+        }
+        if (m_things > limits::unitsInList)
+            return failure(Tr::tr("The list passes the limit of %1 units, characters and headings.")
+                               .arg(limits::unitsInList));
+        return {};
+    }
+
+    Result<> readSection(SourceLines lines, bool preface)
+    {
+        if (++m_sections > limits::armiesInList)
+            return failure(Tr::tr("The list passes the limit of %1 armies.").arg(limits::armiesInList));
+        const Army base = baseOf(lines, preface);
+        if (!m_vocabulary || !(m_vocabulary->army() == base))
+            m_vocabulary.emplace(base, m_options.meanings);
+        ParsedLines parsed;
+        for (const SourceLine &source : std::as_const(lines)) {
+            parsed.append(parseLine(source, *m_vocabulary));
+            if (const Result<> counted = count(parsed.last()); !counted)
+                return failure(
+                    Tr::tr("Line %1: %2").arg(QString::number(source.number), counted.error().message));
+        }
+        doubtWhatIsNoArmy(parsed);
+        settleOutline(parsed);
+        const Result<> done = assemble(
+            parsed, base, m_options.untitled.isEmpty() ? Tr::tr("New army") : m_options.untitled, m_reading);
+        if (preface && !m_rules && !m_reading.documents.isEmpty())
+            m_reading.suggestedRules = m_suggested;
+        return done;
+    }
+
+    const SourceLines &m_all;
+    const ReadOptions &m_options;
+    std::optional<SharedRules> m_rules;
+    std::optional<SharedRules> m_suggested;
+    std::optional<Vocabulary> m_vocabulary;
+    int m_sections = 0;
+    qint64 m_things = 0;
+    Reading m_reading;
+};
+
+} // namespace
+
+Result<Reading> readLines(const SourceLines &lines, const ReadOptions &options)
+{
+    return SectionReader(lines, options).read();
+}
+
+} // namespace vaward::lists

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/army/Army.h"
+
+// How the plain form writes names and finds them again. None of it depends on the language.
+
+namespace vaward::lists {
+
+/// `text` as it is where nothing in it could be taken for the form's own marks; otherwise in quotation marks.
+QString quotedIfNeeded(const QString &text);
+QString inQuotes(const QString &text);
+bool isQuoted(QStringView text);
+/// Trimmed, and undone if it is in quotation marks.
+QString unquoted(QStringView text);
+
+/// The first place from `from` on of `wanted` that is outside quotation marks and brackets; or -1.
+qsizetype findOutsideQuotes(QStringView text, QStringView wanted, qsizetype from = 0);
+/// The trimmed parts; none is empty.
+QStringList splitOutsideQuotes(QStringView text, QChar separator);
+
+/// By its id or its exact name, whatever the letter case; none where there is none.
+TypeId typeNamed(const Army &army, const QString &name);
+/// A tag of the rules, or one of the army's own abilities.
+TagId tagNamed(const Army &army, const QString &name);
+SpellId spellNamed(const Army &army, const QString &name);
+
+/// What those three read back to the same id, unquoted: the name where that is enough.
+QString plainName(const Army &army, const TypeId &type);
+QString plainName(const Army &army, const TagId &tag);
+QString plainName(const Army &army, const SpellId &spell);
+
+} // namespace vaward::lists

@@ -1,0 +1,350 @@
+#include "model/lists/Sentences.h"
+
+#include "model/lists/Leads.h"
+#include "model/lists/ListLimits.h"
+#include "model/lists/TroopParts.h"
+#include "model/lists/UnitItems.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::lists {
+namespace {
+
+using enum Token::Kind;
+
+/// From here up, a number with no "x" or "units" beside it is likelier to count figures.
+constexpr int fewestFigures = 20;
+constexpr int longestHeading = 8;
+
+bool speaksOfBreaking(const Tokens &tokens)
+{
+    static const QStringList words{"break", "breakpoint", "breaking", "bp", "morale", "exhaustion"};
+    return !hasType(tokens)
+           && std::ranges::any_of(tokens, [](const Token &token) { return words.contains(token.key); });
+}
+
+bool hasAside(const Tokens &tokens, WordRole role)
+{
+    return std::ranges::any_of(tokens,
+                               [role](const Token &token) { return token.is(Aside) && token.has(role); });
+}
+
+class SentenceReader
+{
+public:
+    SentenceReader(const Vocabulary &vocabulary, ParsedLine &line) : m_vocabulary(vocabulary), m_line(line) {}
+
+    void read(Tokens sentence, bool stopped)
+    {
+        if (sentence.first().has(WordRole::Courtesy) && !(hasType(sentence) && hasKind(sentence, {Number})))
+            return;
+        if (readCodes(sentence))
+            return;
+        std::optional<int> total;
+        if (sentence.size() > 1 && sentence.last().is(Bracket)
+            && std::ranges::count(sentence, Number, &Token::kind) > 1)
+            total = totalIn(sentence.last(), m_vocabulary);
+        if (total && sentence.last().inside().contains(u"unit", Qt::CaseInsensitive))
+            sentence.removeLast();
+        else
+            total.reset();
+
+        QList<Item> items = itemsOf(sentence, m_vocabulary);
+        if (std::ranges::all_of(items, [](const Item &item) { return item.form == CountForm::None; }))
+            return readUncounted(sentence, items, stopped);
+        if (const std::optional<QString> why = objectionTo(sentence)) {
+            m_line.ruleLike = true;
+            return report(*why);
+        }
+        fillInElisions(items, m_vocabulary);
+        moveTrailingPlaces(items);
+        for (const Item &item : items)
+            readItem(item);
+        flush();
+        if (total)
+            m_line.clauses.append(Tally{*total});
+    }
+
+private:
+    void report(const QString &why) { add(Doubt{why}); }
+
+    void add(const Clause &clause)
+    {
+        flush();
+        m_line.clauses.append(clause);
+    }
+
+    void flush()
+    {
+        for (const Units &units : std::exchange(m_units, {}))
+            m_line.clauses.append(units);
+    }
+
+    void addLead(const Tokens &lead, bool prose = false)
+    {
+        for (Clause &clause : readLead(lead, m_vocabulary)) {
+            if (Heading *heading = std::get_if<Heading>(&clause))
+                heading->prose = prose;
+            add(clause);
+        }
+    }
+
+    std::optional<QString> objectionTo(const Tokens &sentence) const
+    {
+        const qsizetype colon = findKind(sentence, {Colon});
+        const bool introduced =
+            colon > 3 && colon < findKind(sentence, {Number}) && hasType(sentence.sliced(colon));
+        const Tokens rest = introduced ? sentence.sliced(colon) : sentence;
+        if (speaksOfBreaking(sentence))
+            return std::nullopt;
+        const auto rulesWord = std::ranges::find_if(rest, [](const Token &word) {
+            return word.is(Word) && !word.term && word.has(WordRole::NotAList);
+        });
+        if (rulesWord != rest.end())
+            return Tr::tr("With “%1” in it, this reads like rules or a report, not a list of units.")
+                .arg(rulesWord->text);
+        if (hasRole(rest, WordRole::Vague))
+            return Tr::tr("The number of units is not exact.");
+        const Tokens opening = sentence.first(findKind(sentence, {Number}));
+        if (hasAside(opening, WordRole::Division) && hasType(sentence)
+            && (hasRole(sentence, WordRole::Each) || !hasKind(opening, {Colon})))
+            return Tr::tr("The counts may be of each division or of all. List each division by itself.");
+        if (hasRole(opening, WordRole::Each) && hasRole(opening, WordRole::Division))
+            return Tr::tr("The counts may be of each division or of all. List each division by itself.");
+        return std::nullopt;
+    }
+
+    /// "A1-3: 24 Phalangites": the labels count the units, and the number their figures.
+    bool readCodes(const Tokens &sentence)
+    {
+        qsizetype place = 0;
+        qint64 count = 0;
+        for (; place < sentence.size()
+               && (sentence[place].is(Code)
+                   || (place > 0 && (sentence[place].is(Joiner) || sentence[place].is(Comma))));
+             ++place)
+            count += sentence[place].value;
+        Tokens words = trimmed(sentence.sliced(place));
+        if (count == 0 || words.isEmpty() || hasRole(words, WordRole::NotAList))
+            return false;
+        if (words.first().is(Number) && words.size() > 1) {
+            if (words[1].is(Times) || words[1].has(WordRole::Counter))
+                return false;
+            if (words.first().value != count)
+                m_line.guesses.append(Tr::tr("%1 is taken to count figures, and the labels to count units.")
+                                          .arg(words.first().value));
+            words.removeFirst();
+        }
+        if (hasKind(words, {Number}))
+            report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(words)));
+        else
+            readUnits({.words = words,
+                       .count = int(std::min<qint64>(count, limits::unitsInList)),
+                       .form = CountForm::Marked});
+        flush();
+        return true;
+    }
+
+    /// "3 knights on the left, 4 spears and 2 bows in the centre".
+    static void moveTrailingPlaces(QList<Item> &items)
+    {
+        if (std::ranges::count_if(items,
+                                  [](const Item &item) { return placePhraseIn(item.words).has_value(); })
+            < 2)
+            return;
+        qsizetype first = 0;
+        for (qsizetype place = 0; place < items.size(); ++place) {
+            Tokens &words = items[place].words;
+            if (const std::optional<PlacePhrase> phrase = placePhraseIn(words)) {
+                items[first].lead += Tokens{{.kind = Colon, .text = u":"}}
+                                     + words.sliced(phrase->start, phrase->end - phrase->start);
+                words = words.first(phrase->start) + words.sliced(phrase->end);
+                first = place + 1;
+            }
+        }
+    }
+
+    void readUncounted(const Tokens &sentence, const QList<Item> &items, bool stopped)
+    {
+        const bool introduces = sentence.last().is(Colon) || m_line.source->look.hashes > 0;
+        const bool ruleLike = hasRole(sentence, WordRole::NotAList) || hasKind(sentence, {Odd});
+        const bool troops = hasType(sentence);
+        const bool prose = stopped || sentence.size() > longestHeading
+                           || hasRole(sentence, WordRole::Pronoun | WordRole::Muster);
+        m_line.ruleLike = m_line.ruleLike || (ruleLike && (troops || !prose));
+        if (const std::optional<Clause> character =
+                ruleLike && prose ? std::nullopt : readCharacter(sentence, m_vocabulary);
+            character && !introduces)
+            return add(*character);
+        const Tokens bracketed =
+            sentence.last().is(Bracket) ? m_vocabulary.read(sentence.last().inside()) : Tokens();
+        if (introduces || (!troops && !hasType(bracketed))) {
+            if (hasAside(sentence, WordRole::Figures) && sentence.first().is(Aside))
+                return report(Tr::tr("The number counts figures, not units."));
+            if (!hasKind(sentence, {Word}) || (sentence.first().is(Odd) && !prose))
+                return hasKind(sentence, {Odd})
+                           ? report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(sentence)))
+                           : void();
+            if (!hasAside(sentence, WordRole::Division) || introduces)
+                addLead(sentence, prose && !introduces);
+            return;
+        }
+        if (hasAside(sentence, WordRole::Figures) && sentence.first().is(Aside))
+            return report(Tr::tr("The number counts figures, not units."));
+        if (ruleLike || hasRole(sentence, WordRole::Vague | WordRole::Pronoun)
+            || (hasRole(sentence, WordRole::Muster) && stopped))
+            return report(Tr::tr("It speaks of troops, but gives no count of units."));
+        if (!troops && hasKind(bracketed, {Number})) {
+            addLead(sentence.first(sentence.size() - 1));
+            return read(bracketed, false);
+        }
+        if (hasRole(sentence, WordRole::Army) && !hasKind(sentence, {Dash, Colon, Bracket}))
+            return addLead(sentence);
+        if (items.size() > 1 && std::ranges::all_of(items, [](const Item &item) {
+                return arePlainType(item.words) && !areOnlyTags(item.words);
+            })) {
+            m_line.guesses.append(Tr::tr("With no count, each is taken as one unit."));
+            for (Item item : items) {
+                item.form = CountForm::Trailing;
+                readItem(item);
+            }
+        } else {
+            const bool labelled = hasRole(items.first().lead, WordRole::Army | WordRole::Division);
+            if (labelled)
+                addLead(items.first().lead);
+            readUnits({.words = trimmed(sentence.sliced(labelled ? items.first().lead.size() : 0))});
+        }
+        flush();
+    }
+
+    /// Whether the words before a count are a label or a subject, and not some other talk.
+    bool isSoundLead(const Tokens &lead) const
+    {
+        const Tokens core = trimmed(lead, WordRole::Filler | WordRole::Preposition | WordRole::Versus
+                                              | WordRole::Part | WordRole::Total);
+        if (hasKind(lead, {Odd}) && !hasKind(lead, {Colon}))
+            return false;
+        if (core.isEmpty() || lead.last().is(Colon) || lead.last().is(Dash) || placePhraseIn(lead))
+            return true;
+        if (hasType(core))
+            return false;
+        return hasRole(lead, WordRole::Muster | WordRole::Division | WordRole::Army | WordRole::Leading)
+               || std::ranges::all_of(core, [](const Token &word) { return !word.text.front().isLower(); });
+    }
+
+    void readItem(const Item &item)
+    {
+        const Tokens all = item.lead + item.words;
+        const bool counted = item.form != CountForm::None;
+        if (speaksOfBreaking(all))
+            return counted ? add(Tally{item.count, true}) : void();
+        const bool part = hasRole(item.lead, WordRole::Part) || hasRole(item.words.mid(0, 3), WordRole::Part);
+        if (part && counted && !m_units.isEmpty()
+            && trimmed(item.lead,
+                       WordRole::Part | WordRole::Filler | WordRole::Muster | WordRole::Preposition)
+                   .isEmpty()) {
+            if (!splitOffPart(m_units, item, m_vocabulary))
+                report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(item.words)));
+            return;
+        }
+        const bool ofNothing = trimmed(item.words, smallWords | WordRole::Total | WordRole::Preposition
+                                                       | WordRole::Army | WordRole::Muster)
+                                   .isEmpty();
+        if (counted && !hasType(item.words)
+            && (hasRole(all, WordRole::Total) || (ofNothing && hasRole(item.words, WordRole::Counter)))) {
+            if (!hasRole(item.lead, WordRole::Total))
+                addLead(item.lead);
+            return add(Tally{item.count});
+        }
+        if (!isSoundLead(item.lead))
+            return report(
+                Tr::tr("It is not clear what “%1” says of the units.").arg(textOf(trimmed(item.lead))));
+        if (hasRole(item.lead, WordRole::Each))
+            m_line.guesses.append(Tr::tr("This makes one army; duplicate it for the other side."));
+        if (const std::optional<Clause> character = item.lead.isEmpty() || item.lead.last().is(Colon)
+                                                        ? std::nullopt
+                                                        : readCharacter(item.lead, m_vocabulary))
+            add(*character);
+        else
+            addLead(item.lead);
+        if (readCharacters(item))
+            return;
+        if (!counted) {
+            if (hasType(item.words)
+                || (item.words.size() <= 3 && !hasRole(item.words, ~WordRoles())
+                    && hasKind(item.words, {Word})))
+                report(Tr::tr("“%1” has no count.").arg(textOf(trimmed(item.words))));
+            return;
+        }
+        const bool bare = item.form == CountForm::Bare && item.count <= limits::unitsInArmy;
+        if (bare && (item.count >= fewestFigures || hasAside(item.words, WordRole::Figures))
+            && hasType(item.words))
+            return report(
+                Tr::tr("%1 may count figures or men. If it counts units, write “%1 x”.").arg(item.count));
+        readUnits(item);
+    }
+
+    bool readCharacters(const Item &item)
+    {
+        constexpr int mostAlike = 12;
+        const std::optional<Clause> character =
+            readCharacter(trimmed(item.words, WordRole::Article), m_vocabulary);
+        if (!character || item.count > mostAlike)
+            return false;
+        for (int made = 0; made < item.count; ++made)
+            add(*character);
+        return true;
+    }
+
+    void readUnits(const Item &item)
+    {
+        flush();
+        const Understood<ItemUnits> read = unitsOfItem(item, m_vocabulary);
+        if (read) {
+            m_units = read->units;
+            m_line.guesses += read->guesses;
+            return;
+        }
+        m_line.ruleLike = m_line.ruleLike || item.words.isEmpty() || hasKind(item.words, {Odd, Code});
+        const bool trailing = item.form == CountForm::Trailing || item.form == CountForm::Bracketed;
+        if (trailing && !item.words.isEmpty() && item.words.last().has(WordRole::Preposition)
+            && !hasType(item.words))
+            return;
+        QList<Clause> lead = trailing && !hasType(item.words) && !hasKind(item.words, {Odd})
+                                 ? readLead(item.words, m_vocabulary)
+                                 : QList<Clause>();
+        Heading *heading = lead.isEmpty() ? nullptr : std::get_if<Heading>(&lead.first());
+        if (!heading || heading->rank == Heading::Rank::Passing)
+            return add(read.error());
+        heading->total = item.count;
+        heading->form = item.form;
+        if (heading->rank == Heading::Rank::Unsure)
+            heading->otherwise = read.error();
+        m_line.clauses += lead;
+    }
+
+    const Vocabulary &m_vocabulary;
+    ParsedLine &m_line;
+    /// The last item's, held back in case "2 of them elite" follows.
+    QList<Units> m_units;
+};
+
+} // namespace
+
+void readSentences(const QString &text, const Vocabulary &vocabulary, ParsedLine &line)
+{
+    const Tokens tokens = vocabulary.read(text);
+    qsizetype from = 0;
+    for (qsizetype place = 0; place <= tokens.size(); ++place) {
+        const bool stop = place < tokens.size() && tokens[place].is(Token::Kind::Stop);
+        const bool versus = place < tokens.size() && !tokens[place].term
+                            && tokens[place].has(WordRole::Versus)
+                            && hasKind(tokens.sliced(from, place - from), {Token::Kind::Number});
+        if (place < tokens.size() && !stop && !versus)
+            continue;
+        if (place > from)
+            SentenceReader(vocabulary, line).read(tokens.sliced(from, place - from), stop);
+        from = place + (stop ? 1 : 0);
+    }
+}
+
+} // namespace vaward::lists

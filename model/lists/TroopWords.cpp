@@ -1,0 +1,304 @@
+#include "model/lists/TroopWords.h"
+
+#include "model/army/ArmyText.h"
+#include "model/lists/CharacterDetails.h"
+#include "model/lists/TroopParts.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::lists {
+namespace {
+
+QList<TypeId> common(QList<TypeId> types, const QList<TypeId> &others)
+{
+    types.removeIf([&](const TypeId &type) { return !others.contains(type); });
+    return types;
+}
+
+class Describer
+{
+public:
+    Describer(QList<TroopPart> parts, const Vocabulary &vocabulary)
+        : m_parts(std::move(parts)), m_vocabulary(vocabulary), m_army(vocabulary.army())
+    {}
+
+    Understood<Description> describe()
+    {
+        takeEscort();
+        joinQualifiers();
+        const TroopPart *head = typePart();
+        if (!head)
+            return tl::unexpected(unknownWord());
+        const Understood<TypeId> type = typeOf(*head);
+        if (!type)
+            return tl::unexpected(type.error());
+        m_result.entry.type = *type;
+        m_result.structured = m_parts.size() > 1;
+        for (const TroopPart &part : m_parts) {
+            if (const Understood<void> taken = takePart(part, *head); !taken)
+                return tl::unexpected(taken.error());
+        }
+        if (!m_result.entry.quality)
+            m_result.entry.quality = m_impliedQuality;
+        m_result.entry.name = m_names.join(" - ");
+        m_result.entry.notes = m_notes.join("; ");
+        return m_result;
+    }
+
+private:
+    /// "1 HC (general)", "1 Knight General".
+    void takeEscort()
+    {
+        for (TroopPart &part : m_parts) {
+            const Tokens words = trimmed(part.tokens, smallWords | WordRole::Part);
+            if (words.isEmpty() || !isCharacterWord(words.last()))
+                continue;
+            if (words.size() == 1 || arePlainType(words.first(words.size() - 1))) {
+                m_result.escort = words.last().text.toString();
+                part.tokens = words.first(words.size() - 1);
+            }
+        }
+        m_parts.removeIf([](const TroopPart &part) { return part.tokens.isEmpty(); });
+    }
+
+    /// "Infantry (light)" and "Dragoons, dismounted" are phrases turned about.
+    void joinQualifiers()
+    {
+        for (qsizetype place = 1; place < m_parts.size(); ++place) {
+            Tokens &before = m_parts[place - 1].tokens;
+            const Tokens qualifier = trimmed(m_parts[place].tokens, smallWords);
+            const auto noun = std::ranges::find_if(before, isType);
+            if (qualifier.size() != 1 || noun == before.end() || areOnlyTags(qualifier)
+                || !arePlainType(before))
+                continue;
+            const Term *joined = m_vocabulary.term(qualifier.first().key + noun->key);
+            if (joined && !joined->types.isEmpty() && !qualifier.first().key.isEmpty()) {
+                noun->term = joined;
+                m_parts.removeAt(place);
+            }
+        }
+    }
+
+    bool isTraitOf(const Token &token, const QList<TypeId> &types) const
+    {
+        return token.term && std::ranges::any_of(token.term->tags, [&](const TagId &tag) {
+                   return std::ranges::any_of(types, [&](const TypeId &type) { return allows(type, tag); });
+               });
+    }
+
+    bool allows(const TypeId &type, const TagId &tag) const
+    {
+        return mayHave(*m_army.type(type), *m_army.rules->tag(tag));
+    }
+
+    /// The types that all of the part's words can mean. A word that can be a trait of another's gives way.
+    QList<TypeId> typesOf(const Tokens &tokens) const
+    {
+        std::optional<QList<TypeId>> types;
+        const Token *last = nullptr;
+        for (const Token &token : tokens) {
+            if (!isType(token))
+                continue;
+            const QList<TypeId> &these = token.term->types;
+            const QList<TypeId> shared = types ? common(*types, these) : these;
+            if (!shared.isEmpty())
+                types = shared;
+            else if (isTraitOf(*last, these))
+                types = these;
+            else if (!isTraitOf(token, *types))
+                return {};
+            last = &token;
+        }
+        return types.value_or(QList<TypeId>());
+    }
+
+    /// The last part that is a type and nothing else; failing that, the last outside brackets that has one.
+    const TroopPart *typePart() const
+    {
+        const TroopPart *plain = nullptr;
+        const TroopPart *outside = nullptr;
+        for (const TroopPart &part : m_parts) {
+            const TroopPart *earlier = plain ? plain : outside;
+            const bool tags = areOnlyTags(part.tokens);
+            if (part.quoted
+                || (tags && earlier && part.bracketed
+                    && isTraitOf(part.tokens.last(), typesOf(earlier->tokens))))
+                continue;
+            if (arePlainType(part.tokens)
+                && !(tags && plain && isTraitOf(part.tokens.last(), typesOf(plain->tokens))))
+                plain = &part;
+            else if (!part.bracketed && !tags)
+                outside = hasType(part.tokens) ? &part : nullptr;
+        }
+        return plain ? plain : outside;
+    }
+
+    Doubt unknownWord() const
+    {
+        Tokens words;
+        for (const TroopPart &part : m_parts) {
+            if (words.isEmpty() || (!part.bracketed && !areOnlyTags(part.tokens)))
+                words = trimmed(part.tokens, smallWords);
+        }
+        while (words.size() > 1 && words.first().term)
+            words.removeFirst();
+        if (words.isEmpty())
+            return {Tr::tr("It does not say what the units are.")};
+        const QString word = textOf(words);
+        return {Tr::tr("“%1” is no unit type of these rules.").arg(word), WordQuestion{word}};
+    }
+
+    Doubt twoEdged(const Tokens &tokens, const QList<TypeId> &choices) const
+    {
+        const auto first = std::ranges::find_if(tokens, isType);
+        const auto last = std::find_if(tokens.rbegin(), tokens.rend(), isType);
+        const QString word = textOf({*first, *last});
+        QStringList names;
+        for (const TypeId &type : choices)
+            names.append(typeName(m_army, type));
+        return {Tr::tr("“%1” could be %2.").arg(word, joinedWithOr(names)), WordQuestion{word, choices}};
+    }
+
+    Understood<TypeId> typeOf(const TroopPart &head)
+    {
+        QList<TypeId> types = typesOf(head.tokens);
+        if (types.isEmpty()
+            || (hasKind(head.tokens, {Token::Kind::Joiner})
+                && std::ranges::count_if(head.tokens, isType) > 1)) {
+            QList<TypeId> all;
+            for (const Token &token : head.tokens) {
+                for (const TypeId &type : isType(token) ? token.term->types : QList<TypeId>()) {
+                    if (!all.contains(type))
+                        all.append(type);
+                }
+            }
+            if (all.size() > 1)
+                return tl::unexpected(twoEdged(head.tokens, all));
+            types = all;
+        }
+        for (const TroopPart &part : m_parts) {
+            const QList<TypeId> others = typesOf(part.tokens);
+            if (const QList<TypeId> shared = common(types, others); !shared.isEmpty())
+                types = shared;
+            else if (head.bracketed && !part.bracketed && !others.isEmpty() && types.size() == 1)
+                m_result.guesses.append(readAs(textOf(part.tokens), types.first()));
+        }
+        if (types.size() > 1)
+            return tl::unexpected(twoEdged(head.tokens, types));
+        return types.first();
+    }
+
+    QString readAs(const QString &word, const TypeId &type) const
+    {
+        return Tr::tr("“%1” is read as %2.").arg(word, typeName(m_army, type));
+    }
+
+    /// What stands in a part of its own is meant; a word in a name, such as "militia", only suggests.
+    Understood<void> takeTags(const Tokens &tokens, bool meant)
+    {
+        Entry &entry = m_result.entry;
+        for (const Token &token : tokens) {
+            const QList<TagId> tags = token.term ? token.term->tags : QList<TagId>();
+            for (const TagId &tag : tags) {
+                if (m_army.rules->tag(tag)->kind == Tag::Kind::Quality) {
+                    TagId &quality = meant ? entry.quality : m_impliedQuality;
+                    if (quality && quality != tag)
+                        return doubt(Tr::tr("A unit has one quality, not two."));
+                    quality = tag;
+                } else if (!entry.traits.contains(tag)
+                           && (allows(entry.type, tag) || (meant && tags.size() == 1))) {
+                    entry.traits.append(tag);
+                }
+            }
+        }
+        return {};
+    }
+
+    Understood<void> takePart(const TroopPart &part, const TroopPart &head)
+    {
+        const QString text = part.quoted ? part.tokens.first().inside().toString() : part.text();
+        if (&part == &head) {
+            if (!arePlainType(part.tokens))
+                m_names.append(textOf(trimmed(part.tokens, WordRole::Filler)));
+            return takeTags(part.tokens, false);
+        }
+        const bool first = &part == m_parts.constData();
+        if (!part.quoted && !first && areOnlyTags(part.tokens))
+            return takeTags(part.tokens, true);
+        if (!part.bracketed && (m_names.isEmpty() || &part < &head)) {
+            m_names.append(text);
+            return head.bracketed ? takeTags(part.tokens, false) : Understood<void>();
+        }
+        m_notes.append(text);
+        if (!hasKind(part.tokens, {Token::Kind::Aside}))
+            m_result.guesses.append(Tr::tr("“%1” is kept as a note.").arg(text));
+        return {};
+    }
+
+    QList<TroopPart> m_parts;
+    const Vocabulary &m_vocabulary;
+    const Army &m_army;
+    Description m_result;
+    TagId m_impliedQuality;
+    QStringList m_names;
+    QStringList m_notes;
+};
+
+/// Puts known words for slips, and says which.
+QStringList correct(QList<TroopPart> &parts, const Vocabulary &vocabulary, int shortestStart)
+{
+    QStringList guesses;
+    for (TroopPart &part : parts) {
+        for (Token &token : part.tokens) {
+            if (!token.is(Token::Kind::Word) || token.term || token.roles || token.isPossessive())
+                continue;
+            if (const QString stem = vocabulary.corrected(token, shortestStart); !stem.isEmpty()) {
+                guesses.append(Tr::tr("“%1” is read as “%2”.").arg(token.text, stem));
+                token.key = stem;
+            }
+        }
+        part.tokens = vocabulary.withTerms(part.tokens);
+    }
+    return guesses;
+}
+
+bool isSmall(const Token &token)
+{
+    return token.is(Token::Kind::Joiner) || token.is(Token::Kind::Times) || token.isWord(u"with")
+           || (token.is(Token::Kind::Word) && token.has(smallWords));
+}
+
+} // namespace
+
+Understood<Description> describeTroops(const Tokens &tokens, const Vocabulary &vocabulary, int shortestStart)
+{
+    QList<TroopPart> parts = troopParts(tokens, vocabulary);
+    Understood<Description> asTyped = Describer(parts, vocabulary).describe();
+    const QStringList slips = correct(parts, vocabulary, shortestStart);
+    if (slips.isEmpty())
+        return asTyped;
+    Understood<Description> mended = Describer(parts, vocabulary).describe();
+    if (!mended)
+        return asTyped || mended.error().question.value_or(WordQuestion()).choices.isEmpty() ? asTyped
+                                                                                             : mended;
+    const auto rulesOf = [](const Entry &entry) { return std::tie(entry.type, entry.quality, entry.traits); };
+    if (asTyped && rulesOf(asTyped->entry) == rulesOf(mended->entry))
+        return asTyped;
+    mended->guesses = slips + mended->guesses;
+    return mended;
+}
+
+bool areOnlyTags(const Tokens &tokens)
+{
+    const auto isTag = [](const Token &token) { return token.term && !token.term->tags.isEmpty(); };
+    return std::ranges::any_of(tokens, isTag) && std::ranges::all_of(tokens, [&](const Token &token) {
+               return isTag(token) || (!token.term && isSmall(token));
+           });
+}
+
+bool arePlainType(const Tokens &tokens)
+{
+    return hasType(tokens)
+           && std::ranges::all_of(tokens, [](const Token &token) { return token.term || isSmall(token); });
+}
+
+} // namespace vaward::lists

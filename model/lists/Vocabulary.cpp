@@ -1,0 +1,217 @@
+#include "model/lists/Vocabulary.h"
+
+#include "model/lists/Counts.h"
+#include "model/lists/PlainNames.h"
+#include "rules/base/Nearest.h"
+
+namespace vaward::lists {
+namespace {
+
+constexpr int longestPhrase = 6;
+constexpr int longestWord = 30;
+
+QString keyPart(const Token &token)
+{
+    return token.key.isEmpty() ? folded(token.text) : token.key;
+}
+
+template <class Named>
+QStringList namesOf(const Named &named)
+{
+    return {named.id.text(), named.name.source, named.name.shown()};
+}
+
+template <class Value>
+void appendOnce(QList<Value> &values, const Value &value)
+{
+    if (!values.contains(value))
+        values.append(value);
+}
+
+bool isAnagram(QString first, QString second)
+{
+    std::ranges::sort(first);
+    std::ranges::sort(second);
+    return first == second;
+}
+
+/// How far `word` is from `stem`, where it is near enough to be a slip.
+std::optional<int> slipDistance(const Token &word, const QString &stem)
+{
+    if (word.key.front() != stem.front() || std::abs(word.key.size() - stem.size()) > 2)
+        return std::nullopt;
+    const int distance =
+        std::min(editDistance(word.key, stem), editDistance(folded(word.text), QString(stem + u's')));
+    const bool shuffled = isAnagram(word.key, stem);
+    const qsizetype length = word.key.size();
+    const int allowed =
+        length >= 9 || (shuffled && length >= 6) ? 2 : length >= 5 || (shuffled && length == 4);
+    return distance <= allowed ? std::optional(distance) : std::nullopt;
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(const Army &army, const Meanings &meanings)
+    : m_army{.rules = army.rules,
+             .ownTypes = army.ownTypes,
+             .ownAbilities = army.ownAbilities,
+             .ownSpells = army.ownSpells}
+{
+    addTypes();
+    addTags();
+    for (const Spell &each : army.rules->spells + army.ownSpells) {
+        for (const QString &phrase : namesOf(each) + each.words)
+            m_spells.insert(keyOf(phrase), each.id);
+    }
+    for (auto meaning = meanings.begin(); meaning != meanings.end(); ++meaning) {
+        if (const TypeId type = typeNamed(m_army, meaning.value())) {
+            Term &answered = termFor(meaning.key());
+            answered.types = {type};
+            answered.certain = true;
+        }
+    }
+    m_terms.remove({});
+}
+
+Term &Vocabulary::termFor(const QString &phrase)
+{
+    QString key;
+    for (const Token &token : splitIntoTokens(phrase)) {
+        m_starts.insert(key);
+        key += keyPart(token);
+        if (token.is(Token::Kind::Word) && !token.key.isEmpty())
+            m_stems.insert(token.key);
+    }
+    return m_terms[key];
+}
+
+void Vocabulary::addTypes()
+{
+    const QList<UnitType> chart = m_army.chart();
+    for (const UnitType &type : chart) {
+        for (const QString &phrase : type.words + QStringList{type.shortName.source, type.shortName.shown()})
+            appendOnce(termFor(phrase).types, type.id);
+    }
+    for (const UnitType &type : chart) {
+        for (const QString &phrase : namesOf(type)) {
+            Term &named = termFor(phrase);
+            if (!std::exchange(named.certain, true))
+                named.types.clear();
+            appendOnce(named.types, type.id);
+        }
+    }
+}
+
+void Vocabulary::addTags()
+{
+    const bool onTable = m_army.rules->characters.attachment != CharacterRules::Attachment::None;
+    for (const Tag &tag : m_army.rules->tags) {
+        for (const QString &phrase : namesOf(tag) + tag.words) {
+            if (tag.kind == Tag::Kind::Quality || tag.kind == Tag::Kind::Trait)
+                appendOnce(termFor(phrase).tags, tag.id);
+            if (tag.kind == Tag::Kind::Rank || tag.kind == Tag::Kind::Ability)
+                m_powers.insert(keyOf(phrase), tag.id);
+            if (tag.kind == Tag::Kind::Rank && onTable)
+                termFor(phrase).rank = tag.id;
+        }
+    }
+    for (const OwnAbility &own : m_army.ownAbilities)
+        m_powers.insert(keyOf(own.name), own.id);
+}
+
+Tokens Vocabulary::read(QStringView text) const
+{
+    return withCounts(withTerms(splitIntoTokens(text)));
+}
+
+Tokens Vocabulary::withTerms(const Tokens &tokens) const
+{
+    Tokens marked;
+    marked.reserve(tokens.size());
+    for (qsizetype first = 0; first < tokens.size(); ++first) {
+        Token token = tokens[first];
+        QString key;
+        const qsizetype start = first;
+        const qsizetype end =
+            token.is(Token::Kind::Word) ? std::min(tokens.size(), start + longestPhrase) : 0;
+        for (qsizetype last = start; last < end && (last == start || m_starts.contains(key)); ++last) {
+            const QString part = tokens[last].key;
+            if (part.isEmpty() || tokens[last].isPossessive())
+                break;
+            key += part;
+            if (const Term *found = term(key)) {
+                token.text = QStringView(token.text.begin(), tokens[last].text.end());
+                token.key = key;
+                token.term = found;
+                token.roles = last == start ? token.roles : WordRoles();
+                first = last;
+            }
+        }
+        marked.append(token);
+    }
+    return marked;
+}
+
+const Term *Vocabulary::term(const QString &key) const
+{
+    const auto found = m_terms.constFind(key);
+    return found == m_terms.cend() ? nullptr : &*found;
+}
+
+QString Vocabulary::corrected(const Token &word, int shortestStart) const
+{
+    if (word.key.size() < shortestStart || word.key.size() > longestWord || m_stems.contains(word.key))
+        return {};
+    const QString asked = word.text.toString();
+    if (const auto known = m_corrections.constFind(asked); known != m_corrections.cend())
+        return *known;
+
+    constexpr int startDistance = 3;
+    QMap<int, QStringList> byDistance;
+    for (const QString &stem : m_stems) {
+        if (const std::optional<int> distance = slipDistance(word, stem))
+            byDistance[*distance].append(stem);
+        else if (stem.startsWith(word.key))
+            byDistance[startDistance].append(stem);
+    }
+    QStringList best = byDistance.isEmpty() ? QStringList() : byDistance.first();
+    best.sort();
+    const auto typesOf = [this](const QString &stem) {
+        return term(stem) ? term(stem)->types : QList<TypeId>();
+    };
+    const bool agreed =
+        std::ranges::all_of(best, [&](const QString &stem) { return typesOf(stem) == typesOf(best[0]); });
+    return m_corrections[asked] = agreed ? best.value(0) : QString();
+}
+
+TagId Vocabulary::power(QStringView text) const
+{
+    const QString key = keyOf(text);
+    return key.isEmpty() ? TagId() : m_powers.value(key);
+}
+
+SpellId Vocabulary::spell(QStringView text) const
+{
+    const QString key = keyOf(text);
+    return key.isEmpty() ? SpellId() : m_spells.value(key);
+}
+
+QString keyOf(QStringView phrase)
+{
+    QString key;
+    for (const Token &token : splitIntoTokens(phrase))
+        key += keyPart(token);
+    return key;
+}
+
+bool isType(const Token &token)
+{
+    return token.term && !token.term->types.isEmpty();
+}
+
+bool hasType(const Tokens &tokens)
+{
+    return std::ranges::any_of(tokens, isType);
+}
+
+} // namespace vaward::lists

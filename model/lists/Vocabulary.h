@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/lists/Reading.h"
+#include "model/lists/Tokens.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace vaward::lists {
+
+/// All that a word or phrase can stand for.
+struct Term
+{
+    /// More than one where it is two-edged.
+    QList<TypeId> types;
+    /// It is the type's own name, or the player has said what it means.
+    bool certain = false;
+    /// Qualities and traits.
+    QList<TagId> tags;
+    /// A rank that makes a character, such as a hero.
+    TagId rank;
+};
+
+/// The words of an army's chart and rules. Tokens point into it.
+class Vocabulary
+{
+public:
+    explicit Vocabulary(const Army &army, const Meanings &meanings = {});
+    Q_DISABLE_COPY_MOVE(Vocabulary)
+
+    /// Its rules and its own chart, abilities and spells; no troops.
+    const Army &army() const { return m_army; }
+
+    /// Tokens with the rule set's phrases made one, and with numbers told from counts.
+    Tokens read(QStringView text) const;
+    /// Gives each longest known phrase one token, with its term.
+    Tokens withTerms(const Tokens &tokens) const;
+    const Term *term(const QString &key) const;
+    /// The stem that an unknown word is a slip for, or the start of; empty where none stands out.
+    QString corrected(const Token &word, int shortestStart) const;
+
+    /// A rank or an ability, by any of its words.
+    TagId power(QStringView text) const;
+    SpellId spell(QStringView text) const;
+
+private:
+    Term &termFor(const QString &phrase);
+    void addTypes();
+    void addTags();
+
+    Army m_army;
+    QHash<QString, Term> m_terms;
+    /// The keys of the first words of phrases.
+    QSet<QString> m_starts;
+    QSet<QString> m_stems;
+    QHash<QString, TagId> m_powers;
+    QHash<QString, SpellId> m_spells;
+    mutable QHash<QString, QString> m_corrections;
+};
+
+/// What a phrase is looked up by: its stems, run together.
+QString keyOf(QStringView phrase);
+
+bool isType(const Token &token);
+bool hasType(const Tokens &tokens);
+
+} // namespace vaward::lists
