@@ -27,8 +27,9 @@ OddsBar::OddsBar(QWidget *parent)
 void OddsBar::present(const Rulebook &rulebook, const Combat &combat, const Both<QString> &names,
                       const Both<QColor> &colours)
 {
-    m_heading->setText(
-        (combat.kind == CombatKind::Melee ? Tr::tr("Fought to a finish") : Tr::tr("This shot")).toUpper());
+    const QString usual =
+        combat.kind == CombatKind::Melee ? Tr::tr("Fought to a finish") : Tr::tr("This shot");
+    m_heading->setText((m_ownHeading.isEmpty() ? usual : m_ownHeading).toUpper());
     m_bar->present({});
     m_details->clear();
     m_status->say({});

@@ -20,11 +20,14 @@ public:
 
     void present(const Rulebook &rulebook, const Combat &combat, const Both<QString> &names,
                  const Both<QColor> &colours);
+    /// In place of the usual one.
+    void setHeading(const QString &heading) { m_ownHeading = heading; }
 
 private:
     void showProspects(const Prospects &prospects, const Both<QString> &names, const Both<QColor> &colours);
 
     OddsJob m_job;
+    QString m_ownHeading;
     QLabel *m_heading;
     ShareBar *m_bar;
     QLabel *m_details;

@@ -13,14 +13,14 @@ QString proseHtml(const QString &text)
 
 } // namespace
 
-void Prose::title(const QString &text)
+void Prose::title(const QString &text, const QString &anchor)
 {
     m_html +=
         QString(
             "<p style=\"font-family:'EB Garamond',serif; font-size:%1px; margin-top:%2px; margin-bottom:2px\">%3</p>")
             .arg(scaled(22))
             .arg(m_html.isEmpty() ? 0 : scaled(18))
-            .arg(proseHtml(text));
+            .arg(anchor.isEmpty() ? proseHtml(text) : "<a name='" + anchor + "'>" + proseHtml(text) + "</a>");
 }
 
 void Prose::heading(const QString &text)
@@ -36,8 +36,8 @@ void Prose::paragraph(const QString &text, const QString &lead, const QString &a
     if (text.isEmpty() && lead.isEmpty() && aside.isEmpty())
         return;
     m_html += QString("<p style='margin-top:4px; margin-bottom:4px; line-height:115%'><b>") + proseHtml(lead)
-              + "</b> " + proseHtml(text) + " <span style='color:" + theme().muted.name() + "'>"
-              + proseHtml(aside) + "</span></p>";
+              + (lead.isEmpty() || text.isEmpty() ? "</b> " : "</b>&ensp; ") + proseHtml(text)
+              + " <span style='color:" + theme().muted.name() + "'>" + proseHtml(aside) + "</span></p>";
 }
 
 void Prose::bullets(const QStringList &lines)

@@ -10,7 +10,7 @@ namespace vaward {
 class Prose
 {
 public:
-    void title(const QString &text);
+    void title(const QString &text, const QString &anchor = {});
     void heading(const QString &text);
     /// `lead` is bold, and `aside` follows in a quieter colour. Nothing is added for no text.
     void paragraph(const QString &text, const QString &lead = {}, const QString &aside = {});

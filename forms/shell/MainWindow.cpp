@@ -2,9 +2,7 @@
 
 #include "forms/common/Theme.h"
 #include "forms/language/Language.h"
-#if 0 // WIRE house
 #include "forms/odds/OddsDialog.h"
-#endif
 #if 0 // WIRE paper
 #include "forms/paper/PrintDialog.h"
 #endif
@@ -238,11 +236,7 @@ void MainWindow::print(const Document &document)
 
 void MainWindow::showOdds(const SharedRules &rules)
 {
-#if 0 // WIRE house
     OddsDialog(*this, rules, this).exec();
-#else
-    Q_UNUSED(rules);
-#endif
 }
 
 void MainWindow::showLibrary()

@@ -3,9 +3,7 @@
 #if 0 // WIRE army
 #include "forms/army/ArmyPage.h"
 #endif
-#if 0 // WIRE house
 #include "forms/rules/RulesPage.h"
-#endif
 #include "forms/scenario/ScenarioPage.h"
 #if 0 // WIRE army
 #include "forms/tracker/TrackerPage.h"
@@ -25,12 +23,7 @@ Result<Page *> makePage(Workspace &workspace, const Document &document)
     if (const auto *game = std::get_if<Game>(&document))
         return new TrackerPage(workspace, *game, nullptr);
 #endif
-#if 0 // WIRE house
     return new RulesPage(workspace, std::get<SharedRules>(document), nullptr);
-#else
-    Q_UNUSED(workspace);
-    return failure(nameOf(document));
-#endif
 }
 
 } // namespace vaward

@@ -26,14 +26,29 @@ QString scoreOf(int dice, const Stance &stance)
     return text;
 }
 
+Message withSecondRoll(const Message &roll, const Stance &stance, bool scored)
+{
+    if (stance.keepsBetter == stance.keepsWorse)
+        return roll;
+    if (scored)
+        return (stance.keepsBetter ? Message::tr("%1, the higher of two")
+                                   : Message::tr("%1, the lower of two"))
+            .arg(roll);
+    return (stance.keepsBetter ? Message::tr("%1, misses rolled again")
+                               : Message::tr("%1, hits rolled again"))
+        .arg(roll);
+}
+
 Message rollOf(const Matchup &matchup, int dice, Role role)
 {
     const Stance &stance = matchup.stance[role];
     if (dice == 0)
         return Message::tr("no dice");
-    const Message roll = matchup.mechanic.hitOn == Mechanic::HitOn::Score
-                             ? Message::verbatim(scoreOf(dice, stance))
-                             : Message::tr("%n {die|dice}, %1", nullptr, dice).arg(facesText(stance.faces));
+    const bool scored = matchup.mechanic.hitOn == Mechanic::HitOn::Score;
+    const Message plain = scored
+                              ? Message::verbatim(scoreOf(dice, stance))
+                              : Message::tr("%n {die|dice}, %1", nullptr, dice).arg(facesText(stance.faces));
+    const Message roll = withSecondRoll(plain, stance, scored);
     const double factor = stance.hits.multiply;
     if (factor == 1)
         return roll;
@@ -172,7 +187,8 @@ std::optional<StrikeAccount> accountOf(const Rulebook &rulebook, const Combat &c
     addReasons(role, {Slot::Dice});
     account.reasons.append(targetSource(matchup, fighters, names, role, trace));
     addReasons(opposite(role), {Slot::Defence});
-    addReasons(role, {Slot::Target, Slot::HitFaces, Slot::Score, Slot::ExtraDie, Slot::Hits});
+    addReasons(role, {Slot::Target, Slot::HitFaces, Slot::Score, Slot::KeepBetter, Slot::KeepWorse,
+                      Slot::ExtraDie, Slot::Hits, Slot::RoundDown});
     if (combat.overrides[role] != Override{})
         account.reasons.append(Message::tr("changed by the players"));
 
@@ -206,6 +222,8 @@ QList<Message> explain(const Rulebook &rulebook, const Combat &combat, const Nam
     for (const Role role : rolesInOrder) {
         if (struck[role])
             lines.append(fateText(result, names, role));
+        else if (result.standing[role].fate == Fate::Retreats)
+            lines.append(Message::tr("%1 retreats.").arg(names[role]));
         if (const int taken = before[role].standing.attached - result.standing[role].attached; taken > 0)
             lines.append((before[role].attachedHitFirst
                               ? Message::tr("The unit behind %1 takes %n of the hits.", nullptr, taken)
@@ -265,6 +283,10 @@ Message reasonText(const Applied &applied)
     const int number = std::abs(int(applied.value));
     if (row.slot == Slot::HitFaces)
         return Message::tr("%1: %2").arg(row.label).arg(facesText(row.faces));
+    if (row.slot == Slot::RoundDown)
+        return Message::tr("%1: rounded down").arg(row.label);
+    if (!takesNumber(row.slot))
+        return Message::of(row.label);
     if (row.slot == Slot::ExtraDie)
         return Message::list({Message::of(row.label), Message::verbatim("+d" + QString::number(number))},
                              " ");

@@ -31,6 +31,9 @@ bool bearsOn(const Matchup &matchup, Role role, Slot slot)
     case Slot::Score:
     case Slot::ExtraDie:
     case Slot::Hits:
+    case Slot::KeepBetter:
+    case Slot::KeepWorse:
+    case Slot::RoundDown:
         return strikes;
     case Slot::Target:
     case Slot::HitFaces:
@@ -44,6 +47,7 @@ bool bearsOn(const Matchup &matchup, Role role, Slot slot)
     case Slot::Ammunition:
         return strikes && !melee;
     case Slot::Rout:
+    case Slot::FallBack:
         return melee;
     case Slot::Forbid:
         return role == Role::Attacker;
@@ -98,6 +102,18 @@ bool Folding::take(const Applied &applied)
         break;
     case Slot::Rout:
         stance.routsIfBeaten = true;
+        break;
+    case Slot::FallBack:
+        stance.fallsBack = true;
+        break;
+    case Slot::KeepBetter:
+        stance.keepsBetter = true;
+        break;
+    case Slot::KeepWorse:
+        stance.keepsWorse = true;
+        break;
+    case Slot::RoundDown:
+        stance.dice.roundsDown = stance.hits.roundsDown = true;
         break;
     default:
         m_matchup.forbidden = true;

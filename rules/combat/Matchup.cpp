@@ -9,6 +9,24 @@ namespace {
 
 constexpr std::array bothRoles{Role::Attacker, Role::Defender};
 
+int scoreOfDie(const Stance &stance, Role role, Dice &dice)
+{
+    const int first = dice.face(Roll::Purpose::Score, role);
+    if (stance.keepsBetter == stance.keepsWorse)
+        return first + stance.score;
+    const int second = dice.face(Roll::Purpose::Score, role);
+    return (stance.keepsBetter ? std::max(first, second) : std::min(first, second)) + stance.score;
+}
+
+int hitsOfPool(const Stance &stance, int count, Role role, Dice &dice)
+{
+    const int hits = dice.successes(Roll::Purpose::Hit, role, count, stance.faces);
+    if (stance.keepsBetter == stance.keepsWorse)
+        return hits;
+    return stance.keepsBetter ? hits + dice.successes(Roll::Purpose::Hit, role, count - hits, stance.faces)
+                              : dice.successes(Roll::Purpose::Hit, role, hits, stance.faces);
+}
+
 int hitsGiven(const Matchup &matchup, const Both<Standing> &standing, Role role, Dice &dice)
 {
     const Stance &stance = matchup.stance[role];
@@ -18,9 +36,9 @@ int hitsGiven(const Matchup &matchup, const Both<Standing> &standing, Role role,
     int hits = 0;
     if (matchup.mechanic.hitOn == Mechanic::HitOn::Score) {
         for (int die = 0; die < count; ++die)
-            hits += dice.face(Roll::Purpose::Score, role) + stance.score;
+            hits += scoreOfDie(stance, role, dice);
     } else {
-        hits = dice.successes(Roll::Purpose::Hit, role, count, stance.faces);
+        hits = hitsOfPool(stance, count, role, dice);
     }
     if (stance.extraDieSides > 0)
         hits += asSmallerDie(dice.face(Roll::Purpose::ExtraHits, role), stance.extraDieSides);
@@ -66,6 +84,10 @@ void settleMelee(const Matchup &matchup, CombatResult &result)
             result.standing[role].fate = Fate::Retreats;
         }
     }
+    for (const Role role : bothRoles) {
+        if (matchup.stance[role].fallsBack && !fell(role) && !fell(opposite(role)))
+            result.standing[role].fate = Fate::Retreats;
+    }
 }
 
 } // namespace
@@ -77,8 +99,9 @@ int Fold::appliedTo(int base) const
     const int sum = std::max(0, set.value_or(base) + add);
     if (multiply == 1)
         return sum;
-    // The allowance lets a third be typed as 0.3334.
-    return int(std::clamp(std::ceil(sum * multiply - 0.005), 0.0, 1e6));
+    // The allowance lets a third be typed as 0.3333 or 0.3334.
+    const double product = sum * multiply;
+    return int(std::clamp(roundsDown ? std::floor(product + 0.005) : std::ceil(product - 0.005), 0.0, 1e6));
 }
 
 int diceFor(const Matchup &matchup, const Both<Standing> &standing, Role role)

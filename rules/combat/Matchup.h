@@ -18,8 +18,8 @@ struct Fold
     int add = 0;
     double multiply = 1;
     std::optional<int> exactly;
+    bool roundsDown = false;
 
-    /// Rounded up.
     int appliedTo(int base) const;
     bool operator==(const Fold &) const = default;
 };
@@ -32,6 +32,8 @@ struct Stance
     Fold dice;
     Faces faces;
     int score = 0;
+    bool keepsBetter = false;
+    bool keepsWorse = false;
     int extraDieSides = 0;
     Fold hits;
     int ammunitionOutOn = 0;
@@ -39,6 +41,7 @@ struct Stance
     std::array<Faces, limits::savesInTurn> saves{};
     int saveCount = 0;
     bool routsIfBeaten = false;
+    bool fallsBack = false;
     bool attachedHitFirst = false;
 
     bool operator==(const Stance &) const = default;

@@ -24,11 +24,6 @@ bool hasEnemy(Occasion occasion)
     return occasion == Occasion::Combat || occasion == Occasion::Melee || occasion == Occasion::Shooting;
 }
 
-bool takesNumber(Slot slot)
-{
-    return slot != Slot::HitFaces && slot != Slot::UseFlank && slot != Slot::Rout && slot != Slot::Forbid;
-}
-
 /// Those that mean something under `rules`.
 QList<Slot> slotsOnOffer(const RuleSet &rules, Occasion occasion)
 {

@@ -195,7 +195,7 @@ RuleFields typeFields(const RuleSet &rules, UnitType &type, bool armysOwn)
                   tagChoices(rules, {Tag::Kind::Class, Tag::Kind::Trait}));
     fields.line("shortName", Tr::tr("Short name"), type.shortName);
     fields.line("notes", Tr::tr("Notes"), type.notes).beside();
-    addWords(fields, type.words).beside();
+    addWords(fields, type.words);
     if (!armysOwn)
         fields.flag("optional", Tr::tr("It is one of the optional troop types"), type.optional);
     else if (!rules.type(type.id))

@@ -24,7 +24,7 @@ void addWordsOfAll(RuleFields &fields, RuleSet &rules)
 {
     const auto addEach = [&](const QString &prefix, auto &items) {
         for (auto &item : items)
-            fields.words(prefix + item.id.text(), item.name.shown(), item.words).beside();
+            fields.words(prefix + item.id.text(), item.name.shown(), item.words);
     };
     addEach("type-", rules.types);
     addEach("tag-", rules.tags);

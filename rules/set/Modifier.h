@@ -33,9 +33,15 @@ enum class Slot {
     UseFlank,
     /// Added to each of its dice; also in a test.
     Score,
+    /// It rolls its misses again, or takes the higher of two dice that are read as hits.
+    KeepBetter,
+    /// It rolls its hits again, or takes the lower. The two cancel.
+    KeepWorse,
     /// It rolls one more die, of this many sides, as extra hits.
     ExtraDie,
     Hits,
+    /// Its multiplied dice and hits are rounded down.
+    RoundDown,
     /// Set: a die for each hit that it takes, which cancels it on this or more. Add: changes every such
     /// number.
     Save,
@@ -43,6 +49,8 @@ enum class Slot {
     Ammunition,
     /// It is destroyed if it loses the melee.
     Rout,
+    /// It retreats after a melee that the enemy survives.
+    FallBack,
     /// It may not make this attack; the label says why.
     Forbid,
     /// With Occasion::Retreat.
@@ -52,6 +60,14 @@ enum class Slot {
 constexpr std::optional<Figure> figureOf(Slot slot)
 {
     return int(slot) < figureCount ? std::optional(Figure(slot)) : std::nullopt;
+}
+
+/// Whether a modifier's operation and value mean anything for it.
+constexpr bool takesNumber(Slot slot)
+{
+    using enum Slot;
+    return slot != HitFaces && slot != UseFlank && slot != KeepBetter && slot != KeepWorse
+           && slot != RoundDown && slot != Rout && slot != FallBack && slot != Forbid;
 }
 
 /// In the order in which they are applied. Of two that set, the later row wins.

@@ -242,8 +242,7 @@ void Inspection::inspectValue(const Modifier &row)
     const QList<Operation> operations = operationsFor(row.slot);
     if (row.slot == Slot::HitFaces && row.faces.count() == 0)
         report("faces", Tr::tr("no face hits"), Level::Warning);
-    if (row.slot == Slot::HitFaces || row.slot == Slot::UseFlank || row.slot == Slot::Rout
-        || row.slot == Slot::Forbid)
+    if (!takesNumber(row.slot))
         return;
     if (!operations.contains(row.op))
         report("op", Tr::tr("“%1” means nothing for “%2”").arg(json::nameOf(row.op), json::nameOf(row.slot)));
@@ -315,24 +314,21 @@ QList<Slot> slotsFor(Occasion occasion)
         return {Score};
     if (occasion == Occasion::Retreat)
         return {Distance};
-    QList<Slot> inCombat{Dice, Target, HitFaces, Defence, UseFlank, Score, ExtraDie, Hits, Save, Forbid};
+    QList<Slot> inCombat{Dice,      Target,   HitFaces, Defence,   UseFlank, Score, KeepBetter,
+                         KeepWorse, ExtraDie, Hits,     RoundDown, Save,     Forbid};
     if (occasion != Occasion::Melee)
         inCombat.append(Ammunition);
     if (occasion != Occasion::Shooting)
-        inCombat.append(Rout);
+        inCombat.append({Rout, FallBack});
     return inCombat;
 }
 
 QList<Operation> operationsFor(Slot slot)
 {
     using enum Operation;
-    switch (slot) {
-    case Slot::HitFaces:
-    case Slot::UseFlank:
-    case Slot::ExtraDie:
-    case Slot::Rout:
-    case Slot::Forbid:
+    if (!takesNumber(slot) || slot == Slot::ExtraDie)
         return {Set};
+    switch (slot) {
     case Slot::Save:
     case Slot::Ammunition:
         return {Set, Add};

@@ -35,7 +35,11 @@ Names<Slot> jsonNames(Of<Slot>)
                                {Slot::Hits, "hits"},
                                {Slot::Save, "save"},
                                {Slot::Ammunition, "ammunition"},
+                               {Slot::KeepBetter, "keep-better"},
+                               {Slot::KeepWorse, "keep-worse"},
+                               {Slot::RoundDown, "round-down"},
                                {Slot::Rout, "rout"},
+                               {Slot::FallBack, "fall-back"},
                                {Slot::Forbid, "forbid"},
                                {Slot::Distance, "distance"}});
     return names;

@@ -55,8 +55,6 @@ private:
                        : Tr::tr("hit on %1").arg(facesText(m_modifier.faces).shown());
         case Slot::Defence:
             return defence();
-        case Slot::UseFlank:
-            return Tr::tr("use its %1").arg(figureName(m_rules, Figure::Flank).shown());
         case Slot::ExtraDie:
             return Tr::tr("roll a d%1 for extra hits").arg(m_number);
         case Slot::Save:
@@ -65,13 +63,9 @@ private:
             return adds() ? QString()
                           : Tr::tr("roll a die after the shot, and run out of ammunition on %1")
                                 .arg(facesText(Faces::atMost(m_number)).shown());
-        case Slot::Rout:
-            return Tr::tr("the unit is destroyed if it loses");
-        case Slot::Forbid:
-            return m_modifier.when == Occasion::Shooting ? Tr::tr("the unit may not shoot")
-                                                         : Tr::tr("the unit may not attack");
         default:
-            return {};
+            return takesNumber(m_modifier.slot) ? QString()
+                                                : slotPhrase(m_rules, m_modifier.when, m_modifier.slot);
         }
     }
 
@@ -188,6 +182,16 @@ QString slotPhrase(const RuleSet &rules, Occasion occasion, Slot slot)
         return Tr::tr("its save");
     case Slot::Ammunition:
         return Tr::tr("the number that ends its ammunition");
+    case Slot::KeepBetter:
+        return hitsOn(rules, occasion, HitOn::Score) ? Tr::tr("roll two dice and keep the higher")
+                                                     : Tr::tr("roll its misses again");
+    case Slot::KeepWorse:
+        return hitsOn(rules, occasion, HitOn::Score) ? Tr::tr("roll two dice and keep the lower")
+                                                     : Tr::tr("roll its hits again");
+    case Slot::RoundDown:
+        return Tr::tr("round its dice and hits down");
+    case Slot::FallBack:
+        return Tr::tr("the unit retreats unless the enemy falls");
     case Slot::Rout:
         return Tr::tr("the unit is destroyed if it loses");
     case Slot::Forbid:

@@ -180,7 +180,7 @@ QString modifierCondition(const RuleSet &rules, const Modifier &modifier)
 
 QString enemyPhrase(const Modifier &modifier)
 {
-    static const QList<Slot> defensive{Slot::Defence, Slot::Save, Slot::UseFlank, Slot::Rout};
+    static const QList<Slot> defensive{Slot::Defence, Slot::Save, Slot::UseFlank, Slot::Rout, Slot::FallBack};
     return defensive.contains(modifier.slot) ? Tr::tr("the enemy") : Tr::tr("the target");
 }
 

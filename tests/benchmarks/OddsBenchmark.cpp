@@ -40,6 +40,28 @@ private slots:
         }
     }
 
+    void largeRules()
+    {
+        RuleSet rules = **builtInRules(DocumentId("ohw-pike-shot"));
+        rules.course.bothStrike = true;
+        Figures &figures = rules.types.first().figures;
+        figures[Figure::Strength] = 100;
+        figures[Figure::MeleeDice] = 40;
+        const Rulebook rulebook{SharedRules(rules)};
+        const Combat combat{CombatKind::Melee, {{rules.types.first()}, {rules.types.first()}}};
+        const auto timeOf = [&](OddsBudget budget, bool &worked) {
+            return medianMilliseconds(
+                3, [&] { worked = oddsOf(rulebook, combat, Span::ToFinish, budget).has_value(); });
+        };
+        bool worked = false;
+        const double whole = timeOf({}, worked);
+        QVERIFY(worked);
+        reportFigure("Odds of 40 dice a side and 100 hits, to a finish", whole, "ms");
+        const double onUiThread = timeOf({OddsBudget::quickSteps}, worked);
+        QVERIFY(!worked);
+        reportFigure("Time on the UI thread before those odds leave it", onUiThread, "ms", "under 50 ms");
+    }
+
     void seededMelees()
     {
         const Rulebook rulebook(*builtInRules(DocumentId("hosts-2015")));
@@ -62,6 +84,7 @@ private slots:
         QVERIFY(hits > melees);
         reportFigure("Seeded melees on one thread", melees / time / 1000, "million a second", "at least 3");
         reportFigure("Allocations in that loop", double(allocated), "", "none");
+        QCOMPARE(allocated, 0);
     }
 };
 

@@ -56,7 +56,8 @@ bool isPartOfControl(const QWidget *widget)
             || qobject_cast<const QLineEdit *>(outer))
             return true;
     }
-    return widget->objectName().startsWith("qt_") || qobject_cast<const QHeaderView *>(widget);
+    return widget->objectName().startsWith("qt_") || widget->inherits("QTableCornerButton")
+           || qobject_cast<const QHeaderView *>(widget);
 }
 
 } // namespace

@@ -1,0 +1,19 @@
+#include "forms/odds/OddsQuestion.h"
+
+#include "rules/base/Tr.h"
+
+namespace vaward {
+
+QString OddsQuestion::title(qsizetype index) const
+{
+    const Rulebook &rulebook = rulebooks[index];
+    QStringList options;
+    for (const Option &option : rulebook.rules().options) {
+        if (rulebook.options().contains(option.id))
+            options.append(option.name.shown());
+    }
+    const QString name = rulebook.rules().name.shown();
+    return options.isEmpty() ? name : Tr::tr("%1, with %2").arg(name, joinedWithAnd(options));
+}
+
+} // namespace vaward

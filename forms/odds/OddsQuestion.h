@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/combat/Rulebook.h"
+
+namespace vaward {
+
+/// The rules that odds are asked under.
+struct OddsQuestion
+{
+    CombatKind kind = CombatKind::Melee;
+    /// One, or two to compare.
+    QList<Rulebook> rulebooks;
+
+    /// The rule set's name, and its options.
+    QString title(qsizetype index) const;
+};
+
+} // namespace vaward

@@ -1,0 +1,80 @@
+#include "forms/rules/SectionEditor.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/rules/ChartGrid.h"
+#include "forms/rules/ItemForm.h"
+#include "forms/rules/ItemList.h"
+#include "forms/rules/RulesEditing.h"
+#include "rules/edit/RuleRemoval.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace vaward {
+
+SectionEditor::SectionEditor(RulesEditing &editing)
+    : m_editing(editing), m_title(makeLabel({}, TextRole::Subtitle)),
+      m_purpose(makeParagraph({}, TextRole::Muted)), m_chart(new ChartGrid(ChartGrid::Owner::RuleSet)),
+      m_list(new ItemList(editing)), m_form(new ItemForm(editing)), m_scroller(makeScroller(m_form))
+{
+    m_title->setObjectName("section-title");
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_title);
+    column->addWidget(m_purpose);
+    column->addWidget(m_chart, 1);
+    column->addWidget(m_list, 4);
+    column->addSpacing(scaled(4));
+    column->addWidget(m_scroller, 6);
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
+    connect(&editing, &EditingBase::changed, this, &SectionEditor::refresh);
+    connect(m_chart, &ChartGrid::edited, this, &SectionEditor::takeChart);
+    connect(m_form, &ItemForm::wanted, this, &SectionEditor::wanted);
+    connect(m_list, &ItemList::added, m_form, &ItemForm::focusFirst);
+    connect(m_list, &ItemList::chosen, this, [this] {
+        m_chosen.insert(m_section, m_list->current().index);
+        m_form->present(m_list->current());
+    });
+}
+
+void SectionEditor::present(RulePlace place)
+{
+    m_section = place.section;
+    if (place.index >= 0)
+        m_chosen.insert(m_section, place.index);
+    const bool isChart = m_section == RuleSection::Types;
+    m_title->setText(sectionName(m_section));
+    m_purpose->setText(sectionPurpose(m_section));
+    m_chart->setVisible(isChart);
+    m_list->setVisible(!isChart && isList(m_section));
+    m_scroller->setVisible(!isChart);
+    m_scroller->verticalScrollBar()->setValue(0);
+    refresh();
+    if (isChart && place.index >= 0)
+        m_chart->select(place.index);
+}
+
+void SectionEditor::refresh()
+{
+    if (m_section == RuleSection::Types)
+        m_chart->present(m_editing.value(), m_editing.rules().types);
+    else if (isList(m_section))
+        m_list->present({m_section, m_chosen.value(m_section)});
+    else
+        m_form->present({m_section});
+}
+
+void SectionEditor::takeChart(const QList<UnitType> &chart, const QString &name, const QString &mergeKey)
+{
+    int lost = 0;
+    m_editing.edit(
+        name, [&](RuleSet &rules) { lost = replaceChart(rules, chart); }, mergeKey);
+    m_editing.reportLostModifiers(lost);
+}
+
+} // namespace vaward

@@ -1,0 +1,196 @@
+#include "forms/rules/RulesPage.h"
+#include "model/document/Files.h"
+#include "rules/edit/RuleEdits.h"
+#include "rules/set/BuiltInRules.h"
+#include "rules/set/RuleSetFile.h"
+#include "tests/support/Gui.h"
+#include "tests/support/TestProgram.h"
+#include "tests/support/TestWorkspace.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTableWidget>
+#include <QTextBrowser>
+
+using namespace vaward;
+
+class RulesPageTest : public QObject
+{
+    Q_OBJECT
+
+    /// A player's version of a built-in set, open on its page.
+    struct Desk
+    {
+        explicit Desk(const char *original = "hosts-2015")
+            : rules(ownVersionOf(**builtInRules(DocumentId(original)), newDocumentId(), "Club rules"))
+        {
+            workspace.store(rules);
+        }
+
+        RulesPage &open()
+        {
+            page = std::make_unique<RulesPage>(workspace, rules);
+            gui::show(*page);
+            return *page;
+        }
+
+        RuleSet stored() const { return *workspace.stored<SharedRules>(rules->id); }
+
+        TestWorkspace workspace;
+        SharedRules rules;
+        std::unique_ptr<RulesPage> page;
+    };
+
+    static QString reading(const QWidget &page)
+    {
+        return gui::find<QTextBrowser>(page, "reading")->toPlainText();
+    }
+
+private slots:
+    void aBuiltInSetIsReadAndCopied()
+    {
+        for (const SharedRules &rules : allBuiltInRules()) {
+            TestWorkspace workspace;
+            RulesPage page(workspace, rules);
+            gui::show(page);
+            VERIFY_CONTAINS(reading(page), rules->credits.shown());
+            VERIFY_CONTAINS(reading(page), rules->prose(rules->rulings.last().reading));
+            QVERIFY(!gui::findObject(page, "chart"));
+            gui::click(page, "own-version");
+            const SharedRules version = workspace.stored<SharedRules>(workspace.opened.value(0));
+            QCOMPARE(version->basedOn, rules->id);
+            QCOMPARE(version->modifiers, rules->modifiers);
+        }
+    }
+
+    void everySectionOpensWithoutChangingTheRules()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        for (const RuleSection section : allRuleSections()) {
+            gui::clickRow(page, "sections", sectionName(section));
+            QCOMPARE(gui::textOf(page, "section-title"), sectionName(section));
+            QCOMPARE(gui::unnamedControls(page), QStringList());
+            QVERIFY2(page.minimumSizeHint().width() <= 1366 - 230, qPrintable(sectionName(section)));
+        }
+        QVERIFY(!gui::isShown(page, "problems"));
+        QVERIFY(!page.editActions().first()->isEnabled());
+    }
+
+    void aModifierIsASentenceThatReachesTheTrialCombat()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        gui::choose(page, "attacker-type", "Knights");
+        gui::click(page, "defender-tag-flanked");
+        VERIFY_CONTAINS(gui::textOf(page, "attacker-roll"), "4 dice");
+        QVERIFY(!gui::isShown(page, "original-odds"));
+
+        gui::clickRow(page, "sections", "Modifiers");
+        gui::type(page, "new-name", "rolled up\n");
+        gui::click(page, "modifier-addCondition");
+        gui::choose(page, "modifier-condition0-who", "the target");
+        gui::choose(page, "modifier-condition0-tag0", "Flanked");
+        gui::choose(page, "modifier-change", "double");
+        QCOMPARE(gui::textOf(page, "modifier-words"),
+                 "In melee, when the target is flanked, double the dice.");
+        VERIFY_CONTAINS(gui::textOf(page, "attacker-roll"), "8 dice");
+        QVERIFY(gui::isShown(page, "original-odds"));
+        QCOMPARE(desk.stored().modifiers.last().op, Operation::Multiply);
+
+        gui::clickRow(page, "sections", "What differs (1)");
+        VERIFY_CONTAINS(reading(page), "double the dice");
+        while (page.editActions().first()->isEnabled())
+            page.editActions().first()->trigger();
+        QVERIFY(desk.stored() == *desk.rules);
+        VERIFY_CONTAINS(gui::textOf(page, "attacker-roll"), "4 dice");
+    }
+
+    void aSpellGetsItsEffectInOneStep()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "sections", "Spells");
+        gui::type(page, "new-name", "Stone <b>Skin\n");
+        gui::type(page, "item-turns", "d3");
+        gui::click(page, "add-effect");
+        QCOMPARE(gui::textOf(page, "section-title"), "Modifiers");
+        const RuleSet rules = desk.stored();
+        QCOMPARE(rules.spells.last().turns.text(), "d3");
+        QCOMPARE(rules.modifiers.last().self.all, QList{rules.spells.last().tag});
+        QCOMPARE(rules.tag(rules.spells.last().tag)->name.source, "Stone <b>Skin");
+    }
+
+    void theChartTakesRowsFromASpreadsheet()
+    {
+        Desk desk("ohw-pike-shot");
+        RulesPage &page = desk.open();
+        QApplication::clipboard()->setText("Type\tMove\tMelee dice\nHighlanders\t9\t4\n");
+        gui::click(page, "chart-paste");
+        QCOMPARE(desk.stored().type(TypeId("highlanders"))->figures[Figure::MeleeDice], 4);
+        gui::choose(page, "attacker-type", "Highlanders");
+        VERIFY_CONTAINS(gui::textOf(page, "attacker-roll"), "4 dice");
+    }
+
+    void pointsAtAClassThatNothingGrants()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "sections", "Classes");
+        gui::type(page, "new-name", "Undead\n");
+        VERIFY_CONTAINS(gui::textOf(page, "problem"), "nothing grants “Undead”");
+        gui::clickRow(page, "sections", "Phases");
+        gui::click(page, "problem-show");
+        QCOMPARE(gui::textOf(page, "item-name"), "Undead");
+        gui::click(page, "item-remove");
+        QVERIFY(!gui::isShown(page, "problems"));
+    }
+
+    void pointsAtATypeThatAnArmyStillUses()
+    {
+        Desk desk;
+        Army army{.id = newDocumentId(), .name = "The Midlish Host", .rules = desk.rules};
+        army.addUnits({.type = TypeId("knights")}, 2);
+        desk.workspace.store(army);
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "chart", "Knights");
+        gui::click(page, "chart-remove");
+        VERIFY_CONTAINS(gui::textOf(page, "problem"),
+                        "“Knights” is removed, but still used by The Midlish Host");
+        QVERIFY(desk.workspace.stored<Army>(army.id) == army);
+    }
+
+    void aRulingLeadsToWhatRestsOnIt()
+    {
+        Desk desk("ohw-pike-shot");
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "sections", "Rulings");
+        gui::clickRow(page, "items", "several saves");
+        gui::type(page, "item-reading", "Only the best counts.");
+        QCOMPARE(desk.stored().rulings[1].reading.source, "Only the best counts.");
+        gui::click(page, "edit-use");
+        QCOMPARE(gui::textOf(page, "modifier-label"), "small attacker");
+    }
+
+    void exportsAFileThatReadsBack()
+    {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        Desk desk;
+        RulesPage &page = desk.open();
+        const QString path = desk.workspace.path("club.json");
+        gui::whenDialogOpens([&](QDialog &dialog) {
+            gui::find<QLineEdit>(dialog, "fileNameEdit")->setText(path);
+            dialog.accept();
+        });
+        gui::click(page, "export-rules");
+        const Result<RuleSet> read = readFile(path).and_then(readRuleSet);
+        VERIFY_OK(read);
+        QVERIFY(*read == *desk.rules);
+    }
+};
+
+VAWARD_TEST(RulesPageTest)
+#include "RulesPageTest.moc"
