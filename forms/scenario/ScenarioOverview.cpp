@@ -107,11 +107,12 @@ QWidget *ScenarioOverview::makeBriefings()
             },
             QString("briefing") + (m_reader ? letterOf(*m_reader) : QChar(' ')));
     });
-    m_briefing->setMinimumHeight(scaled(110));
+    m_briefing->setMinimumHeight(0);
     m_briefing->setMaximumHeight(QWIDGETSIZE_MAX);
     m_briefing->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     auto *briefings = new QWidget;
+    briefings->setMinimumHeight(scaled(170));
     auto *column = new QVBoxLayout(briefings);
     column->setContentsMargins(scaled(6), scaled(4), scaled(6), scaled(4));
     column->addWidget(makeLabel(Tr::tr("Briefings"), TextRole::Section));

@@ -7,6 +7,7 @@
 #include "model/library/Library.h"
 #include "model/scenario/ScenarioEdits.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/ModifierSentence.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>
@@ -32,7 +33,7 @@ public:
         addNote(
             "partInWords", [this] { return strengthText(scenario(), m_side); }, TextRole::Strong);
         addNote("moraleWorking",
-                [this] { return strengthOf(scenario(), m_side).atStart.sentence().shown(); });
+                [this] { return sentenceCase(strengthOf(scenario(), m_side).atStart.sentence().shown()); });
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "model/scenario/ForceUpdate.h"
 
 #include "model/scenario/ScenarioEdits.h"
+#include "model/updates/ArmyUpdate.h"
 #include "rules/base/Tr.h"
 
 namespace vaward {
@@ -8,8 +9,9 @@ namespace {
 
 Army underRulesOf(const Army &copy, Army latest)
 {
-    if (latest.rules->id == copy.rules->id)
-        latest.rules = copy.rules;
+    const bool related = latest.rules->id == copy.rules->id || latest.rules->id == copy.rules->basedOn;
+    if (related && latest.rules != copy.rules)
+        updateArmy(latest, copy.rules);
     return latest;
 }
 

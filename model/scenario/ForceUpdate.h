@@ -8,7 +8,7 @@ namespace vaward {
 
 /// What taking `latest` would change in the force, as translated phrases; empty where nothing would.
 QStringList armyChanges(const Force &force, const Army &latest);
-/// The army stays with the version of its rules that the scenario has.
+/// The army stays with the version of its rules that the scenario has, or the house rules made from them.
 void updateForce(Scenario &scenario, ForceId force, const Army &latest);
 
 } // namespace vaward

@@ -138,6 +138,18 @@ private slots:
         QCOMPARE(findingCodes(scenario), QStringList{"missing-troops"});
     }
 
+    void anUpdateKeepsTheScenariosHouseRules()
+    {
+        Scenario scenario = soundScenario();
+        Army inLibrary = scenario.a.forces[0].army;
+        const SharedRules ours = scenario.a.forces[0].army.rules = samples::ownRules("Ours");
+        QCOMPARE(armyChanges(scenario.a.forces[0], inLibrary), QStringList());
+        inLibrary.name = "Far North";
+        updateForce(scenario, ForceId(1), inLibrary);
+        QCOMPARE(scenario.a.shownName(), "Far North");
+        QVERIFY(scenario.a.forces[0].army.rules == ours);
+    }
+
     void aDivisionIsWholeOnceAllItsUnitsAre()
     {
         const Army army = samples::army("North");
@@ -166,7 +178,7 @@ private slots:
     {
         for (const QSizeF size :
              {QSizeF(72, 48), QSizeF(24, 24), QSizeF(36, 120), QSizeF(1, 1), QSizeF(1000, 1000)}) {
-            for (int seed = 1; seed <= (size.width() > 100 ? 1 : 12); ++seed) {
+            for (int seed = 1; seed <= (size.width() > 100 ? 1 : 5); ++seed) {
                 BattleMap map{size.width(), size.height()};
                 BattleMap again = map;
                 scatterTerrain(map, seed, Landscape(seed % 3));

@@ -1,0 +1,81 @@
+#include "model/document/DocumentFile.h"
+#include "model/document/Files.h"
+#include "model/exchange/Examples.h"
+#include "model/scenario/ScenarioFindings.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/set/BuiltInRules.h"
+#include "tests/support/Paths.h"
+#include "tests/support/TestProgram.h"
+
+using namespace vaward;
+
+namespace {
+
+QList<Scenario> shippedScenarios()
+{
+    QList<Scenario> scenarios;
+    for (const Document &document : exampleDocuments()) {
+        if (const auto *scenario = std::get_if<Scenario>(&document))
+            scenarios.append(*scenario);
+    }
+    return scenarios;
+}
+
+QString exampleName(const DocumentId &id)
+{
+    return id.text().section('-', 1);
+}
+
+} // namespace
+
+class ExampleScenariosTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachSystemHasAFinishedOne()
+    {
+        QList<DocumentId> systems;
+        for (const Scenario &scenario : shippedScenarios()) {
+            systems.append(scenario.rules->id);
+            const QList<ScenarioFinding> findings = findingsOf(scenario);
+            QVERIFY2(findings.isEmpty(), qPrintable(findings.value(0).message));
+            QVERIFY(scenario.map.features.size() >= 15);
+            for (const QString &briefing : {scenario.briefing, scenario.a.briefing, scenario.b.briefing})
+                QVERIFY(briefing.size() > 100);
+        }
+        QVERIFY(std::ranges::is_permutation(systems, builtInRuleIds()));
+    }
+
+    void theFordHasTheMoraleOfItsRules()
+    {
+        const QList<Scenario> scenarios = shippedScenarios();
+        const Scenario *ford = findById(scenarios, DocumentId("example-ford-at-dusk"));
+        QVERIFY(ford);
+        QCOMPARE(strengthText(*ford, SideId::A), "21 units · morale 11");
+        QCOMPARE(strengthText(*ford, SideId::B),
+                 "15 units, 4 of them to come · morale 6, and 8 once reinforced");
+    }
+
+    /// A stale copy would greet a new player with an offer to update it.
+    void theirRulesAndArmiesAreThoseThatShip()
+    {
+        for (const Scenario &shipped : shippedScenarios()) {
+            Scenario fresh = shipped;
+            fresh.rules = *builtInRules(shipped.rules->id);
+            for (const SideId side : bothSides) {
+                for (Force &force : fresh.side(side).forces)
+                    force.army = exampleArmy(exampleName(force.army.id));
+            }
+            const QString path = sourcePath("resources/examples/" + exampleName(shipped.id) + ".vaward");
+            if (qEnvironmentVariableIsSet("VAWARD_REFRESH_EXAMPLES"))
+                VERIFY_OK(writeFile(path, writeDocuments({fresh})));
+            else
+                QVERIFY2(fresh == shipped,
+                         qPrintable(path + " is stale: run this test with VAWARD_REFRESH_EXAMPLES=1"));
+        }
+    }
+};
+
+VAWARD_TEST(ExampleScenariosTest)
+#include "ExampleScenariosTest.moc"
