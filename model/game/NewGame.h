@@ -13,4 +13,7 @@ SharedRules rulesInPlay(const Scenario &scenario);
 /// Before any step.
 GameState startOf(const Scenario &scenario);
 
+/// A unit like `entry` of that force, with the side's next number, for one that comes into being in play.
+Piece newcomer(const Scenario &scenario, const GameState &state, const Force &force, const Entry &entry);
+
 } // namespace vaward

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/game/GameState.h"
+
+// What the log, the prompts and the commands all call things.
+
+namespace vaward {
+
+/// A unit's code, or a character's name.
+Message labelOf(const Piece &piece);
+Message labelsOf(const QList<const Piece *> &pieces);
+QList<PieceCode> codesOf(const QList<const Piece *> &pieces);
+/// "2 hits".
+Message hitsText(int hits);
+
+/// "Rage 2".
+Message markerName(const Marker &marker);
+/// "Ward · 2 turns".
+Message markerText(const Marker &marker);
+/// What `unmark` knows it by.
+QString markerWord(const Marker &marker);
+/// "the pursuit".
+Message pendingName(Pending::Kind kind);
+
+} // namespace vaward

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/game/Command.h"
+#include "model/game/GameSession.h"
+
+#include <QJsonArray>
+
+namespace vaward {
+
+/// A command worked out, and not yet stored.
+struct Working
+{
+    Preview preview;
+    /// It means something only where the preview is complete.
+    GameState after;
+    /// For a correction: the effects that the corrected step should have had.
+    QJsonArray replacement;
+};
+
+/// `state` is the game at its head. A correction takes back the old step's effects and adds the new one's;
+/// the steps between are never worked out again, since their figures have left the table.
+Working workOut(const Game &game, const Rulebook &rulebook, const GameState &state, const Command &command);
+
+} // namespace vaward
