@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/updates/HeatTable.h"
+#include "model/odds/HeatTable.h"
 
 #include <QTableWidget>
 

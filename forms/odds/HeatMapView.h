@@ -2,7 +2,7 @@
 
 #include "forms/odds/OddsJob.h"
 #include "forms/odds/OddsQuestion.h"
-#include "model/updates/HeatTable.h"
+#include "model/odds/HeatTable.h"
 
 #include <QWidget>
 

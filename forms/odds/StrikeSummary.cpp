@@ -8,6 +8,24 @@
 #include <QLabel>
 
 namespace vaward {
+namespace {
+
+/// Where the units take turns, the defender's is the strike that it makes in its own.
+StrikeAccount strikeOrAnswer(const Rulebook &rulebook, const Combat &combat, Role role)
+{
+    const Names names = typeNames(combat);
+    if (const std::optional<StrikeAccount> account = accountOf(rulebook, combat, names, role))
+        return *account;
+    if (combat.kind != CombatKind::Melee)
+        return {};
+    const Combat turned{combat.kind, {combat.troops.defender, combat.troops.attacker}};
+    StrikeAccount answer = accountOf(rulebook, turned, {names.defender, names.attacker}, Role::Attacker)
+                               .value_or(StrikeAccount());
+    answer.headline = Message::tr("In its turn, %1").arg(answer.headline);
+    return answer;
+}
+
+} // namespace
 
 StrikeSummary::StrikeSummary() : m_objection(makeParagraph({}, TextRole::Warning))
 {
@@ -37,8 +55,7 @@ void StrikeSummary::present(const Rulebook &rulebook, const Combat &combat)
     const std::optional<Message> objection = objectionTo(rulebook, combat);
     say(m_objection, objection ? markOf(Level::Warning) + ' ' + objection->shown() : QString());
     for (const Role role : {Role::Attacker, Role::Defender}) {
-        const StrikeAccount account =
-            accountOf(rulebook, combat, typeNames(combat), role).value_or(StrikeAccount());
+        const StrikeAccount account = strikeOrAnswer(rulebook, combat, role);
         say(m_rolls[role], account.headline.shown());
         say(m_reasons[role], shown(account.reasons + account.saves).join(" · "));
     }

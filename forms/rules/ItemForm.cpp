@@ -64,8 +64,12 @@ void ItemForm::focusFirst()
 void ItemForm::showUses()
 {
     clearLayout(m_uses);
-    if (m_place.index < 0)
+    if (m_place.index < 0) {
+        if (isList(m_place.section))
+            m_uses->addWidget(
+                makeParagraph(Tr::tr("These rules have none yet. Add one above."), TextRole::Muted));
         return;
+    }
     const RuleSet &rules = m_editing.rules();
     const QList<RulePlace> uses = placesThatUse(rules, m_place);
     if (uses.isEmpty() && !takesEffects(m_place.section))

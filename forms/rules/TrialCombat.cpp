@@ -66,11 +66,23 @@ TrialCombat::TrialCombat()
 
 void TrialCombat::present(const SharedRules &rules)
 {
-    m_rules = rules;
+    const SharedRules before = std::exchange(m_rules, rules);
     offerOptions(*m_options, *rules);
     setEnabled(!rules->types.isEmpty());
-    if (!rules->types.isEmpty())
-        refresh();
+    if (rules->types.isEmpty())
+        return;
+    refresh();
+    followEditedType(*before);
+}
+
+void TrialCombat::followEditedType(const RuleSet &before)
+{
+    QList<UnitType> edited = m_rules->types;
+    edited.removeIf([&](const UnitType &type) { return before.types.contains(type); });
+    const Both<Troops> troops = m_picker->combat().troops;
+    if (edited.size() == 1 && edited.first() != troops.attacker.type
+        && edited.first() != troops.defender.type)
+        m_picker->choose({{edited.first()}, troops.defender});
 }
 
 void TrialCombat::refresh()

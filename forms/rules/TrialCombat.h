@@ -23,6 +23,8 @@ public:
 
 private:
     void refresh();
+    /// Brings into the combat the one type that has changed, so that the change can be seen.
+    void followEditedType(const RuleSet &before);
     void showResult();
 
     SharedRules m_rules;

@@ -131,8 +131,25 @@ private slots:
         QApplication::clipboard()->setText("Type\tMove\tMelee dice\nHighlanders\t9\t4\n");
         gui::click(page, "chart-paste");
         QCOMPARE(desk.stored().type(TypeId("highlanders"))->figures[Figure::MeleeDice], 4);
-        gui::choose(page, "attacker-type", "Highlanders");
-        VERIFY_CONTAINS(gui::textOf(page, "attacker-roll"), "4 dice");
+        QCOMPARE(gui::textOf(page, "attacker-roll"), "Highlanders rolls 4 dice, 4+");
+        QCOMPARE(gui::textOf(page, "defender-roll"), "In its turn, Shot rolls 1 die, 4+");
+    }
+
+    void whatIsBeingEditedMayBeUndoneAway()
+    {
+        Desk desk("ohw-dark-ages");
+        RulesPage &page = desk.open();
+        for (const RuleSection section : allRuleSections()) {
+            if (!isList(section) || section == RuleSection::Types)
+                continue;
+            gui::clickRow(page, "sections", sectionName(section));
+            if (gui::isShown(page, "new-name"))
+                gui::type(page, "new-name", "New");
+            gui::click(page, "item-add");
+            QCOMPARE(placesIn(desk.stored(), section).size(), placesIn(*desk.rules, section).size() + 1);
+            page.editActions().first()->trigger();
+        }
+        QVERIFY(desk.stored() == *desk.rules);
     }
 
     void pointsAtAClassThatNothingGrants()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/updates/Lineup.h"
+#include "model/odds/Lineup.h"
 #include "rules/odds/Comparison.h"
 
 namespace vaward {

@@ -1,4 +1,4 @@
-#include "model/updates/Lineup.h"
+#include "model/odds/Lineup.h"
 
 #include "model/army/ArmyTroops.h"
 #include "model/updates/ArmyUpdate.h"

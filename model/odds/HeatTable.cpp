@@ -1,4 +1,4 @@
-#include "model/updates/HeatTable.h"
+#include "model/odds/HeatTable.h"
 
 #include "rules/base/Tr.h"
 #include "rules/odds/OddsText.h"
