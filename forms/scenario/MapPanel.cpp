@@ -11,6 +11,7 @@
 #include "rules/base/Tr.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDir>
 #include <QMenu>
 
@@ -35,27 +36,23 @@ MapPanel::MapPanel(Editing<Scenario> &editing)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(scaled(10), scaled(10), scaled(10), scaled(6));
     column->setSpacing(scaled(4));
-    auto *terrain = new FlowLayout(nullptr, scaled(3));
-    auto *markers = new FlowLayout(nullptr, scaled(3));
-    auto *second = new QHBoxLayout;
-    terrain->setContentsMargins({});
-    markers->setContentsMargins({});
-    column->addLayout(terrain);
-    column->addLayout(second);
-    second->addLayout(markers, 1);
-    addTools(*terrain, *markers);
-    addCommands(*second);
+    auto *tools = new FlowLayout(nullptr, scaled(3));
+    tools->setContentsMargins({});
+    column->addLayout(tools);
+    addTools(*tools);
+    auto *commands = new QWidget;
+    tools->addWidget(commands);
+    addCommands(*new QHBoxLayout(commands));
     column->addWidget(m_canvas, 1);
     column->addLayout(makeStatusRow());
 }
 
-void MapPanel::addTools(QLayout &terrain, QLayout &markers)
+void MapPanel::addTools(QLayout &row)
 {
     for (const MapTool &tool : allMapTools()) {
         QPushButton *chip = makeChip("tool-" + tool.id(), tool.name(), tool == m_canvas->tool());
         chip->setToolTip(asToolTip(tool.hint()));
-        const bool isMarker = tool.mode == MapTool::Mode::Ruler || tool.model.kind != Feature::Kind::Terrain;
-        (isMarker ? markers : terrain).addWidget(chip);
+        row.addWidget(chip);
         connect(chip, &QPushButton::clicked, this, [=, this] {
             m_canvas->setTool(tool);
             m_canvas->setFocus(chip->hasFocus() ? Qt::TabFocusReason : Qt::MouseFocusReason);
@@ -67,7 +64,8 @@ void MapPanel::addTools(QLayout &terrain, QLayout &markers)
 
 void MapPanel::addCommands(QLayout &row)
 {
-    QPushButton *snap = makeChip("snap", Tr::tr("Snap"));
+    auto *snap = named(new QCheckBox(Tr::tr("Snap")), "snap", Tr::tr("Snap"));
+    snap->setFocusPolicy(Qt::TabFocus);
     snap->setToolTip(
         asToolTip(Tr::tr("Keeps to whole inches or even centimetres, and turns by 15 degrees.")));
     QPushButton *table = makeButton("table", Tr::tr("Table…"), ButtonRole::Quiet);
@@ -75,11 +73,11 @@ void MapPanel::addCommands(QLayout &row)
     QPushButton *view = makeButton("mapView", Tr::tr("View") + " ▾", ButtonRole::Quiet);
     QPushButton *save = makeButton("exportMap", Tr::tr("Export") + " ▾", ButtonRole::Quiet);
     row.setSpacing(scaled(2));
-    for (QPushButton *button : {snap, table, scatter, view, save}) {
+    row.setContentsMargins(scaled(14), 0, 0, 0);
+    row.addWidget(snap);
+    for (QPushButton *button : {table, scatter, view, save})
         row.addWidget(button);
-        row.setAlignment(button, Qt::AlignTop);
-    }
-    connect(snap, &QPushButton::toggled, m_canvas, &MapCanvas::setSnapping);
+    connect(snap, &QCheckBox::toggled, m_canvas, &MapCanvas::setSnapping);
     connect(table, &QPushButton::clicked, this, &MapPanel::tableAsked);
     connect(scatter, &QPushButton::clicked, this, &MapPanel::tableAsked);
     connect(view, &QPushButton::clicked, this,

@@ -28,7 +28,7 @@ signals:
     void tableAsked();
 
 private:
-    void addTools(QLayout &terrain, QLayout &markers);
+    void addTools(QLayout &row);
     void addCommands(QLayout &row);
     QLayout *makeStatusRow();
     void offerViews(QMenu &menu);
