@@ -1,5 +1,6 @@
 #include "model/updates/RulesUpdate.h"
 
+#include "model/game/record/Effects.h"
 #include "model/scenario/ScenarioEdits.h"
 #include "model/updates/ArmyUpdate.h"
 #include "rules/base/Tr.h"
@@ -34,19 +35,40 @@ QStringList updateScenario(Scenario &scenario, const SharedRules &rules, const D
     return consequences;
 }
 
-/// A game's steps count on the phases and the kinds of piece that it began with.
-QString obstacleInGame(const Game &game, const RuleSet &rules)
+/// Those whose hits would have a different outcome with the strength that they have in `later`.
+QStringList piecesWithOtherFates(const GameState &earlier, const GameState &later)
 {
-    const RuleSet &before = *game.scenario.rules;
-    const auto samePhase = [](const Phase &one, const Phase &other) {
-        return one.id == other.id && one.option == other.option;
-    };
-    if (game.steps.isEmpty()
-        || (std::ranges::equal(before.phases, rules.phases, samePhase)
-            && before.characters.attachment == rules.characters.attachment))
+    QStringList codes;
+    for (const Piece &was : earlier.pieces()) {
+        const Piece *now = later.piece(was.code);
+        if (now && (was.hits >= was.strength) != (now->hits >= now->strength))
+            codes.append(was.code);
+    }
+    return codes;
+}
+
+/// What has happened on the table must still make sense.
+QString obstacleInGame(const Game &game, const Game &updated)
+{
+    if (game.steps.isEmpty())
         return {};
-    return Tr::tr(
-        "A game that has begun cannot take rules with other phases or another kind of character. Start a new game to play under them.");
+    const RuleSet &before = *game.scenario.rules;
+    const RuleSet &after = *updated.scenario.rules;
+    const auto isKept = [&](const Phase &phase) { return findById(after.phases, phase.id) != nullptr; };
+    if (!std::ranges::all_of(before.phases, isKept)
+        || before.characters.attachment != after.characters.attachment)
+        return Tr::tr(
+            "A game that has begun cannot take rules that lack one of its phases, or have another kind of character. Start a new game to play under them.");
+    const Result<GameState> earlier = stateAfter(game, game.head);
+    const Result<GameState> later = stateAfter(updated, game.head);
+    if (!earlier || !later)
+        return (earlier ? later : earlier).error().message;
+    const QStringList codes = piecesWithOtherFates(*earlier, *later);
+    if (codes.isEmpty())
+        return {};
+    return Tr::
+        tr("These rules would change whether the hits already taken destroy %1. Start a new game to play under them.")
+            .arg(joinedWithAnd(codes));
 }
 
 } // namespace
@@ -70,8 +92,8 @@ RulesUpdate rulesUpdate(const Document &document, const SharedRules &rules, cons
     } else if (auto *scenario = std::get_if<Scenario>(&update.updated)) {
         update.consequences = updateScenario(*scenario, rules, style);
     } else if (auto *game = std::get_if<Game>(&update.updated)) {
-        update.obstacle = obstacleInGame(*game, *rules);
         update.consequences = updateScenario(game->scenario, rules, style);
+        update.obstacle = obstacleInGame(std::get<Game>(document), *game);
         if (!game->steps.isEmpty())
             update.consequences.append(
                 Tr::tr("Dice already rolled and hits already marked stay as they are."));

@@ -1,5 +1,9 @@
 #include "model/updates/RulesUpdate.h"
 #include "model/army/Findings.h"
+#include "model/game/GameSession.h"
+#include "model/game/NewGame.h"
+#include "rules/edit/PartFields.h"
+#include "rules/edit/RuleEdits.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/TestProgram.h"
 
@@ -26,6 +30,14 @@ class RulesUpdateTest : public QObject
         army.addCharacter(
             {.name = "Witch", .type = TypeId("cavalry"), .spells = {hosts()->spells.first().id}});
         return army;
+    }
+
+    static Game played(const QStringList &commands)
+    {
+        const auto session = GameSession::open(newGame("Trial", scenarioOf(host(), host())), nullptr).value();
+        for (const QString &command : commands)
+            session->run(command).value();
+        return session->game();
     }
 
 private slots:
@@ -76,15 +88,65 @@ private slots:
         QCOMPARE(update.consequences.first(), "Host: Cavalry (3–5): strength 6, was 4");
     }
 
-    void aGameThatHasBegunRefusesOtherPhases()
+    void aGameThatHasBegunRefusesToLoseAPhase()
     {
-        const SharedRules longer = changed([](RuleSet &rules) {
-            rules.phases.prepend({PhaseId("omens"), {"Omens"}});
+        const SharedRules shorter = changed([](RuleSet &rules) { rules.phases.removeLast(); });
+        QCOMPARE(rulesUpdate(played({}), shorter).obstacle, "");
+        VERIFY_CONTAINS(rulesUpdate(played({"hit A1"}), shorter).obstacle, "lack one of its phases");
+    }
+
+    void aGameKeepsItsHitsAndItsDead()
+    {
+        const auto withStrength = [](int strength) {
+            return changed([=](RuleSet &rules) {
+                findById(rules.types, TypeId("cavalry"))->figures[Figure::Strength] = strength;
+            });
+        };
+        const RulesUpdate update = rulesUpdate(played({"hit A3 3"}), withStrength(6));
+        QCOMPARE(update.obstacle, "");
+        QCOMPARE(
+            GameSession::open(std::get<Game>(update.updated), nullptr).value()->state().piece("A3")->left(),
+            3);
+        VERIFY_CONTAINS(rulesUpdate(played({"hit A3 3"}), withStrength(3)).obstacle, "destroy A3");
+        VERIFY_CONTAINS(rulesUpdate(played({"hit B4 4"}), withStrength(6)).obstacle, "destroy B4");
+    }
+
+    void aHouseSpellReachesTheGame()
+    {
+        Army army = host();
+        army.rules = changed([](RuleSet &rules) {
+            const RulePlace spell = addItem(rules, RuleSection::Spells, "Stone Skin");
+            VERIFY_OK(fieldsAt(rules, spell).set("turns", "d3"));
+            const RulePlace effect = addEffect(rules, spell);
+            rules.modifiers[effect.index].slot = Slot::Defence;
         });
-        Game game{.scenario = scenarioOf(host(), host())};
-        QCOMPARE(rulesUpdate(game, longer).obstacle, "");
-        game.steps.append({"next", "[]", "{}"});
-        QVERIFY(rulesUpdate(game, longer).obstacle.contains("other phases"));
+        army.characters.first().spells = {SpellId("stone-skin")};
+        const auto session = GameSession::open(newGame("Trial", scenarioOf(army, army)), nullptr).value();
+        const auto needed = [&] {
+            return matchupOf(session->rulebook(),
+                             session->preview("melee B3 A3 anyway").combat.value().combat)
+                .stance.attacker.faces;
+        };
+        QCOMPARE(needed(), Faces::atLeast(4));
+        VERIFY_OK(session->run("cast AC1 stone-skin A3 dice 4 anyway"));
+        QCOMPARE(session->state().piece("A3")->markers.value(0).turns, 2);
+        QCOMPARE(needed(), Faces::atLeast(5));
+    }
+
+    void secondRollsAndFallingBackReachTheGame()
+    {
+        Army army = host();
+        army.rules = changed([](RuleSet &rules) {
+            for (const Slot slot : {Slot::KeepBetter, Slot::FallBack})
+                rules.modifiers.append(Modifier{.label = {"dash"},
+                                                .self = {.all = {implicitTag::attacker}},
+                                                .slot = slot,
+                                                .op = Operation::Set});
+        });
+        const auto session = GameSession::open(newGame("Trial", scenarioOf(army, army)), nullptr).value();
+        VERIFY_OK(session->run("melee A3 B3 hits 1,2,0 anyway"));
+        QCOMPARE(session->state().piece("B3")->hits, 3);
+        QVERIFY(session->state().piece("A3")->engaged.isEmpty());
     }
 
     void rulesWithErrorsAreRefused()
