@@ -20,7 +20,7 @@ constexpr QLatin1String lastRulesSetting("newArmy/rules");
 } // namespace
 
 NewArmyDialog::NewArmyDialog(Workspace &workspace, QWidget *parent)
-    : QDialog(parent), m_workspace(workspace), m_rules(workspace.library().ruleSets()),
+    : QDialog(parent), m_rules(workspace.library().ruleSets()),
       m_name(named(new QLineEdit, "armyName", Tr::tr("Name"))), m_choices(new QButtonGroup(this))
 {
     setObjectName("newArmyDialog");
@@ -75,17 +75,18 @@ void NewArmyDialog::chooseRules(const DocumentId &id)
     }
 }
 
-void NewArmyDialog::accept()
+Army NewArmyDialog::army() const
 {
     const QString name = m_name->text().simplified();
-    const Army army{.id = newDocumentId(),
-                    .name = name.isEmpty() ? m_name->placeholderText() : name,
-                    .rules = m_rules.value(m_choices->checkedId())};
-    if (!m_workspace.store(army))
-        return;
-    QSettings().setValue(lastRulesSetting, army.rules->id.text());
+    return {.id = newDocumentId(),
+            .name = name.isEmpty() ? m_name->placeholderText() : name,
+            .rules = m_rules.value(m_choices->checkedId())};
+}
+
+void NewArmyDialog::accept()
+{
+    QSettings().setValue(lastRulesSetting, army().rules->id.text());
     QDialog::accept();
-    m_workspace.open(army.id);
 }
 
 } // namespace vaward

@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace vaward {
 
-/// Asks for a name and a rule set. Accepting it stores the empty army and opens it.
+/// Asks for a name and a rule set.
 class NewArmyDialog : public QDialog
 {
 public:
@@ -17,12 +17,13 @@ public:
 
     /// Otherwise the rule set of the last army that was made here is chosen.
     void chooseRules(const DocumentId &id);
+    /// Empty, and not yet in the library.
+    Army army() const;
     void accept() override;
 
 private:
     QWidget *makeRuleList();
 
-    Workspace &m_workspace;
     QList<SharedRules> m_rules;
     QLineEdit *m_name;
     QButtonGroup *m_choices;

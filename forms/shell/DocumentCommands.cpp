@@ -1,5 +1,6 @@
 #include "forms/shell/DocumentCommands.h"
 
+#include "forms/army/NewArmyDialog.h"
 #include "forms/common/Page.h"
 #include "forms/common/PageHeader.h"
 #include "forms/scenario/NewScenarioDialog.h"
@@ -10,16 +11,11 @@
 #include "forms/shell/NoticeStrip.h"
 #include "forms/shell/Question.h"
 #include "forms/shell/restore/Restoring.h"
-#if 0 // WIRE army
-#include "forms/army/NewArmyDialog.h"
-#endif
 #if 0 // WIRE lists
 #include "forms/lists/ExportDialog.h"
 #include "forms/lists/ImportDialog.h"
 #endif
-#if 0 // WIRE army
 #include "forms/tracker/NewGameDialog.h"
-#endif
 #if 0 // WIRE lists
 #include "model/exchange/Import.h"
 #endif
@@ -74,12 +70,10 @@ void DocumentCommands::create(DocumentKind kind)
 
 std::optional<Document> DocumentCommands::askForNew(DocumentKind kind)
 {
-#if 0 // WIRE army
     if (kind == DocumentKind::Army) {
         NewArmyDialog dialog(m_window, &m_window);
         return dialog.exec() == QDialog::Accepted ? std::optional<Document>(dialog.army()) : std::nullopt;
     }
-#endif
     if (kind == DocumentKind::Scenario) {
         NewScenarioDialog dialog(m_window, m_window.page() ? fetch(m_window.openId()) : std::nullopt,
                                  &m_window);
@@ -95,13 +89,9 @@ std::optional<Document> DocumentCommands::askForNew(DocumentKind kind)
 
 void DocumentCommands::startGame(const std::optional<Document> &from)
 {
-#if 0 // WIRE army
     NewGameDialog dialog(m_window, from, &m_window);
     if (dialog.exec() == QDialog::Accepted)
         m_window.open(dialog.game().id);
-#else
-    Q_UNUSED(from);
-#endif
 }
 
 void DocumentCommands::rename(const DocumentId &id)

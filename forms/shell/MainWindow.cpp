@@ -267,7 +267,7 @@ void MainWindow::notify(const QString &text)
     m_notice->say(text);
 }
 
-void MainWindow::notify(const QString &text, const Offer &offer)
+void MainWindow::notify(const QString &text, const NoticeOffer &offer)
 {
     m_notice->say(text, {offer});
 }

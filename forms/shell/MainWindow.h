@@ -17,7 +17,7 @@ class Page;
 class PageHolder;
 class Sidebar;
 class UnsavedStrip;
-struct Offer;
+struct NoticeOffer;
 
 /// The library's list beside one page, under the menus.
 class MainWindow : public QMainWindow, public Workspace
@@ -51,7 +51,7 @@ public:
     /// The document that was open last time, or the welcome page.
     void resume();
     void searchLibrary();
-    void notify(const QString &text, const Offer &offer);
+    void notify(const QString &text, const NoticeOffer &offer);
     void restoreBackup();
 
     DocumentCommands &commands() { return m_commands; }

@@ -48,13 +48,13 @@ NoticeStrip::NoticeStrip(const QString &name, Stay stay, QWidget *parent)
     hide();
 }
 
-void NoticeStrip::say(const QString &text, const QList<Offer> &offers)
+void NoticeStrip::say(const QString &text, const QList<NoticeOffer> &offers)
 {
     if (isVisible() && m_stay == Stay::UntilMended && text == m_text->text())
         return;
     m_text->setText(text.size() > longestNotice ? text.left(longestNotice) + "…" : text);
     clearLayout(m_offers);
-    for (const Offer &offer : offers) {
+    for (const NoticeOffer &offer : offers) {
         QPushButton *button = makeButton(offer.objectName, offer.text);
         connect(
             button, &QPushButton::clicked, this,

@@ -11,7 +11,7 @@ class QLabel;
 namespace vaward {
 
 /// A button beside a notice.
-struct Offer
+struct NoticeOffer
 {
     QString objectName;
     QString text;
@@ -32,7 +32,7 @@ public:
 
     NoticeStrip(const QString &name, Stay stay, QWidget *parent);
 
-    void say(const QString &text, const QList<Offer> &offers = {});
+    void say(const QString &text, const QList<NoticeOffer> &offers = {});
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

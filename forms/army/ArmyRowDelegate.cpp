@@ -1,0 +1,118 @@
+#include "forms/army/ArmyRowDelegate.h"
+
+#include "forms/army/ArmyTreeModel.h"
+#include "forms/common/Theme.h"
+
+#include <QPainter>
+
+namespace vaward {
+namespace {
+
+using Look = ArmyTreeModel::Look;
+
+/// Writes runs of text from left to right, and cuts short what does not fit.
+class RunWriter
+{
+public:
+    RunWriter(QPainter &painter, const QStyleOptionViewItem &option, int margin)
+        : m_painter(painter), m_font(option.font), m_room(option.rect.adjusted(margin, 0, -scaled(6), 0))
+    {}
+
+    void write(const QString &text, const QColor &colour, bool bold = false)
+    {
+        if (text.isEmpty() || m_room.width() <= 0)
+            return;
+        m_font.setBold(bold);
+        m_painter.setFont(m_font);
+        m_painter.setPen(colour);
+        const QString fitting =
+            m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, m_room.width());
+        QRect used;
+        m_painter.drawText(m_room, Qt::AlignVCenter | Qt::TextSingleLine, fitting, &used);
+        m_room.setLeft(used.right() + scaled(6));
+    }
+
+    void writeFindings(const QList<Finding> &findings)
+    {
+        for (const Finding &finding : findings) {
+            if (!finding.hint.isEmpty() || &finding == &findings.first())
+                write(markOf(finding.level) + ' ' + finding.hint, theme().of(finding.level));
+        }
+    }
+
+private:
+    QPainter &m_painter;
+    QFont m_font;
+    QRect m_room;
+};
+
+void paintDivisionRow(QPainter &painter, const QStyleOptionViewItem &option, const Look &look)
+{
+    const bool folded =
+        option.state.testFlag(QStyle::State_Children) && !option.state.testFlag(QStyle::State_Open);
+    RunWriter(painter, option, scaled(8)).write(folded ? "▸" : "▾", theme().ink);
+    RunWriter writer(painter, option, ArmyRowDelegate::indent());
+    writer.write(look.name, theme().ink, true);
+    writer.write(look.details, theme().muted);
+    writer.writeFindings(look.findings);
+}
+
+void paintFigureCell(QPainter &painter, const QStyleOptionViewItem &option, const QString &text, bool changed)
+{
+    QFont font = option.font;
+    font.setBold(changed);
+    painter.setFont(font);
+    painter.setPen(theme().ink);
+    painter.drawText(option.rect, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, option.rect.width()));
+}
+
+} // namespace
+
+ArmyRowDelegate::ArmyRowDelegate(const ArmyTreeModel &model, QObject *parent)
+    : QAbstractItemDelegate(parent), m_model(model)
+{}
+
+int ArmyRowDelegate::indent()
+{
+    return scaled(22);
+}
+
+void ArmyRowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                            const QModelIndex &index) const
+{
+    const Look &look = m_model.lookAt(index);
+    const bool isDivision = m_model.isDivision(index);
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    painter->save();
+    painter->fillRect(option.rect, selected ? theme().selection : isDivision ? theme().band : theme().panel);
+    if (selected && index.column() == ArmyTreeModel::NumberColumn)
+        painter->fillRect(QRect(option.rect.topLeft(), QSize(scaled(3), option.rect.height())),
+                          theme().sideA);
+
+    RunWriter writer(*painter, option, index.column() == ArmyTreeModel::NumberColumn ? indent() : 0);
+    if (isDivision) {
+        if (index.column() == ArmyTreeModel::NumberColumn)
+            paintDivisionRow(*painter, option, look);
+    } else if (index.column() == ArmyTreeModel::NumberColumn) {
+        writer.write(look.number, theme().muted);
+    } else if (index.column() == ArmyTreeModel::NameColumn) {
+        writer.write(look.name, theme().ink);
+    } else if (index.column() == ArmyTreeModel::DetailsColumn) {
+        writer.writeFindings(look.findings);
+        writer.write(look.details, theme().muted);
+        writer.write(look.notes.isEmpty() ? QString() : "✎ " + look.notes, theme().muted);
+    } else {
+        const FinalFigure figure =
+            look.chart.figures.value(index.column() - ArmyTreeModel::FirstFigureColumn);
+        paintFigureCell(*painter, option, index.data().toString(), figure.changed);
+    }
+    painter->restore();
+}
+
+QSize ArmyRowDelegate::sizeHint(const QStyleOptionViewItem &, const QModelIndex &) const
+{
+    return {scaled(60), scaled(26)};
+}
+
+} // namespace vaward

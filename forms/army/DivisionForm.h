@@ -1,0 +1,27 @@
+#pragma once
+
+#include "forms/army/InspectorForm.h"
+
+class QLabel;
+
+namespace vaward {
+
+class DivisionForm : public InspectorForm
+{
+public:
+    explicit DivisionForm(ArmyCommands &commands);
+
+    void present(const Parts &parts) override;
+    QLineEdit *nameField() const override { return m_name; }
+
+private:
+    void change(const QString &name, QString Division::*field, const QString &text);
+
+    DivisionId m_id;
+    NameField *m_name;
+    QLabel *m_summary;
+    ChoiceField *m_commander;
+    NotesField *m_notes;
+};
+
+} // namespace vaward

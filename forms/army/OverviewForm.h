@@ -1,0 +1,26 @@
+#pragma once
+
+#include "forms/army/InspectorForm.h"
+
+class QLabel;
+
+namespace vaward {
+
+/// The army as a whole, for when no one thing is picked: its morale, its troops by type and its notes.
+class OverviewForm : public InspectorForm
+{
+public:
+    explicit OverviewForm(ArmyCommands &commands);
+
+    void present(const Parts &parts) override;
+
+private:
+    QLabel *m_heading;
+    QLabel *m_hint;
+    QLabel *m_morale;
+    QLabel *m_troops;
+    NotesField *m_notes;
+    QLabel *m_rules;
+};
+
+} // namespace vaward

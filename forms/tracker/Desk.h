@@ -1,0 +1,80 @@
+#pragma once
+
+#include "model/game/GameSession.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace vaward {
+
+class Task;
+class Workspace;
+
+/// The panel beside the armies. All that the players do passes through it, and becomes one command.
+class Desk : public QFrame
+{
+    Q_OBJECT
+
+public:
+    Desk(Workspace &workspace, GameSession &session, QWidget *parent = nullptr);
+
+    const GameSession &session() const { return m_session; }
+    Workspace &workspace() const { return m_workspace; }
+    Task &task() const { return *m_task; }
+    QColor colourOf(SideId side) const;
+
+    /// Takes ownership.
+    void start(Task *task);
+    /// Shows what has just happened, or the result.
+    void rest();
+    /// Gives up the task, and a correction.
+    void cancel();
+
+    void pick(const PieceCode &code);
+    /// Below zero to rub hits out.
+    void markHits(const PieceCode &code, int hits);
+    /// Asks for its targets, then attempts it.
+    void perform(const Action &action);
+    /// Runs `line`, or opens a task for its dice, its ticks or its warning.
+    void attempt(const QString &line);
+    /// The same for a line of the command box, which may also be just units to pick. False if it is refused.
+    bool enter(const QString &line);
+    /// Runs `line` as it is, or says why not.
+    bool run(const QString &line);
+    Preview preview(const QString &line) const;
+    /// The next command takes the place of that step, counted from 1.
+    void beginCorrection(int step);
+
+    QPushButton *buttonFor(const Action &action);
+    /// A button for each action, and one for the checklist.
+    QList<QPushButton *> buttonsFor(const Due &due);
+    void addTo(QMenu &menu, const Action &action);
+    /// With a submenu for each group.
+    void addTo(QMenu &menu, const QList<Action> &actions);
+
+signals:
+    /// The task has other picked or offered pieces.
+    void marksChanged();
+    void reportWanted();
+
+private:
+    QString asCorrection(const QString &line) const;
+    Result<Reply> commit(const QString &line);
+    bool openTaskFor(const QString &line);
+    void say(const QString &text);
+
+    Workspace &m_workspace;
+    GameSession &m_session;
+    QBoxLayout *m_layout;
+    QFrame *m_notice;
+    QLabel *m_noticeText;
+    Task *m_task = nullptr;
+    int m_correcting = 0;
+    bool m_markingHits = false;
+};
+
+} // namespace vaward

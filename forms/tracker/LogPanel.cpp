@@ -1,0 +1,103 @@
+#include "forms/tracker/LogPanel.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/tracker/Desk.h"
+#include "forms/tracker/StepTask.h"
+#include "rules/base/Tr.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace vaward {
+namespace {
+
+class LogModel : public QAbstractTableModel
+{
+public:
+    enum Column { Number, Text, Columns };
+
+    LogModel(const GameSession &session, QObject *parent) : QAbstractTableModel(parent), m_session(session)
+    {
+        connect(&session, &GameSession::changed, this, [this] {
+            beginResetModel();
+            m_lines.clear();
+            endResetModel();
+        });
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : m_session.game().head;
+    }
+    int columnCount(const QModelIndex &) const override { return Columns; }
+    int stepAt(const QModelIndex &index) const { return m_session.game().head - 1 - index.row(); }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        const int step = stepAt(index);
+        if (step < 0)
+            return {};
+        if (index.column() == Number && role == Qt::ForegroundRole)
+            return theme().muted;
+        if (role == Qt::DisplayRole)
+            return index.column() == Number ? QString::number(step + 1) : lineOf(step);
+        return role == Qt::ToolTipRole ? asToolTip(lineOf(step)) : QVariant();
+    }
+
+private:
+    QString lineOf(int step) const
+    {
+        QString &line = m_lines[step];
+        if (line.isEmpty())
+            line = m_session.account(step).line();
+        return line;
+    }
+
+    const GameSession &m_session;
+    mutable QHash<int, QString> m_lines;
+};
+
+} // namespace
+
+LogPanel::LogPanel(Desk &desk, QWidget *parent) : QFrame(parent)
+{
+    setProperty("role", "panel");
+    auto *model = new LogModel(desk.session(), this);
+    auto *view = named(new QTableView, "log", Tr::tr("Log"));
+    setFocusProxy(view);
+    view->setModel(model);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    view->horizontalHeader()->hide();
+    view->horizontalHeader()->setDefaultSectionSize(scaled(42));
+    view->horizontalHeader()->setStretchLastSection(true);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setMinimumSectionSize(0);
+    view->verticalHeader()->setDefaultSectionSize(scaled(21));
+    const auto open = [&desk, model](const QModelIndex &index) {
+        desk.start(new StepTask(desk, model->stepAt(index)));
+    };
+    connect(view, &QTableView::clicked, &desk, open);
+    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, &desk,
+            [open](const QItemSelection &selected) {
+                if (!selected.isEmpty())
+                    open(selected.indexes().first());
+            });
+
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(Tr::tr("Log"), TextRole::Section), 1);
+    heading->addWidget(makeLabel(Tr::tr("Choose a step to see why, or to correct it"), TextRole::Small));
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 8, 12, 6);
+    column->addLayout(heading);
+    column->addWidget(view, 1);
+}
+
+} // namespace vaward

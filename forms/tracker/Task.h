@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/game/GameSession.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QBoxLayout;
+class QPushButton;
+
+namespace vaward {
+
+class Desk;
+enum class ButtonRole;
+
+/// What the desk is busy with: a unit's card, a combat, a checklist. Its body scrolls and its footer stays.
+class Task : public QWidget
+{
+public:
+    explicit Task(Desk &desk);
+
+    /// Builds it anew from the game, and keeps the keyboard's place.
+    void refresh();
+    /// Gives the focus to its first control; false if it has none.
+    bool focusFirst();
+
+    /// Called once it is shown.
+    virtual void begin() {}
+    virtual QList<PieceCode> picked() const { return {}; }
+    /// The pieces that it is waiting for.
+    virtual QList<PieceCode> offered() const { return {}; }
+    /// Whether picking that piece would set up a combat.
+    virtual bool wantsOpponent(const PieceCode &) const { return false; }
+    /// Whether it stays when hits are marked by hand.
+    virtual bool outlastsHits() const { return false; }
+
+    // These return whether the task had a use for what the players did.
+    virtual bool pick(const PieceCode &) { return false; }
+    virtual bool enterDigit(int) { return false; }
+    virtual bool confirm() { return false; }
+    virtual bool rollForUs() { return false; }
+
+protected:
+    /// Fills `page`, which is empty, and the top of the body.
+    virtual void build(QBoxLayout &page) = 0;
+
+    Desk &desk() const { return m_desk; }
+    const GameSession &session() const;
+    /// For controls under the page that last from one build() to the next.
+    QBoxLayout &body() const { return *m_body; }
+    QBoxLayout &footer() const { return *m_footer; }
+
+    QPushButton *button(const QString &name, const QString &text, const std::function<void()> &pressed,
+                        ButtonRole role = {});
+    /// The title, with a button that puts the task away.
+    void addTitle(QBoxLayout &page, const QString &title);
+    static QLayout &addFlow(QBoxLayout &page);
+    /// A button for each action, or for each group of them.
+    void addActions(QBoxLayout &page, const QString &name, const QList<Action> &actions);
+
+private:
+    QList<QWidget *> controls() const;
+
+    Desk &m_desk;
+    QBoxLayout *m_page;
+    QBoxLayout *m_body;
+    QBoxLayout *m_footer;
+};
+
+} // namespace vaward

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QList>
+#include <QRect>
+
+namespace vaward {
+
+/// Where an army's tiles and headings go.
+struct TileGrid
+{
+    struct Group
+    {
+        int tiles = 0;
+        bool headed = false;
+        bool operator==(const Group &) const = default;
+    };
+
+    /// One for each group; empty for a group with no heading.
+    QList<QRect> headings;
+    QList<QRect> tiles;
+    /// More than the room given only where even the smallest tiles do not fit.
+    int height = 0;
+};
+
+/// The largest tiles that fit `room`. With many small groups a heading takes a tile's place, not a line.
+TileGrid arrangeTiles(const QList<TileGrid::Group> &groups, QSize room);
+
+/// The size of a tile against the usual one.
+double tileScale(QSize tile);
+
+/// `count` square boxes within `room`, in as many rows as makes them largest, and no wider than `pitch`.
+QList<QRectF> arrangeBoxes(int count, const QRectF &room, double pitch);
+
+} // namespace vaward

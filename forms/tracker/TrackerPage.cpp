@@ -1,0 +1,284 @@
+#include "forms/tracker/TrackerPage.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/report/ReportDialog.h"
+#include "forms/rules/UpdateNotice.h"
+#include "forms/tracker/ArmyPanel.h"
+#include "forms/tracker/BriefingPanel.h"
+#include "forms/tracker/CommandBox.h"
+#include "forms/tracker/Desk.h"
+#include "forms/tracker/DueStrip.h"
+#include "forms/tracker/KeysTask.h"
+#include "forms/tracker/LogPanel.h"
+#include "forms/tracker/ObjectiveStrip.h"
+#include "forms/tracker/TileBoard.h"
+#include "rules/base/Tr.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace vaward {
+namespace {
+
+constexpr int deskWidth = 384;
+constexpr int panelGap = 6;
+
+} // namespace
+
+TrackerPage::TrackerPage(Workspace &workspace, Game game, QWidget *parent)
+    : Page(parent), m_workspace(workspace), m_asOpened(game)
+{
+    setObjectName("trackerPage");
+    Result<std::unique_ptr<GameSession>> session = GameSession::open(std::move(game), &workspace.library());
+    if (!session) {
+        QLabel *why = makeParagraph(markOf(Level::Error) + ' ' + session.error().message, TextRole::Error);
+        why->setAlignment(Qt::AlignCenter);
+        (new QVBoxLayout(this))->addWidget(why);
+        return;
+    }
+    m_session = std::move(*session);
+    // A shared list of steps would be copied whole at the first new one.
+    m_asOpened = {};
+    m_desk = new Desk(workspace, *m_session, this);
+    m_updateNotice = new UpdateNotice(workspace, this);
+    makeActions();
+    makePanels();
+    setFocusProxy(m_desk);
+    m_desk->setFocus();
+    connect(m_session.get(), &GameSession::changed, this, &TrackerPage::refresh);
+    connect(m_desk, &Desk::reportWanted, this, &TrackerPage::showReport);
+    connect(m_updateNotice, &UpdateNotice::accepted, this, [this](const Document &updated) {
+        if (m_workspace.store(updated))
+            m_workspace.open(idOf(updated));
+    });
+    refresh();
+}
+
+TrackerPage::~TrackerPage()
+{
+    // The panels refer to the session, so they go first.
+    while (auto *child = findChild<QWidget *>(QString(), Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+Document TrackerPage::document() const
+{
+    return m_session ? m_session->game() : m_asOpened;
+}
+
+QList<QAction *> TrackerPage::editActions()
+{
+    return m_session ? QList{m_actions.undo, m_actions.redo} : QList<QAction *>();
+}
+
+QList<QAction *> TrackerPage::pageActions()
+{
+    return m_session ? QList{m_actions.next, m_actions.map} + m_actions.others : QList<QAction *>();
+}
+
+QAction *TrackerPage::makeAction(const QString &name, const QString &text, const QKeySequence &key,
+                                 const std::function<void()> &triggered)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(key);
+    action->setAutoRepeat(false);
+    connect(action, &QAction::triggered, this, triggered);
+    addAction(action);
+    return action;
+}
+
+void TrackerPage::makeActions()
+{
+    m_actions.undo = makeAction("undo", {}, QKeySequence::Undo, [this] { m_desk->run("undo"); });
+    m_actions.redo = makeAction("redo", {}, QKeySequence::Redo, [this] { m_desk->run("redo"); });
+    m_actions.next =
+        makeAction("nextPhase", Tr::tr("Next phase"), Qt::Key_N, [this] { m_desk->attempt("next"); });
+    m_actions.map = makeAction("toggleMap", Tr::tr("Map and briefings"), Qt::Key_M,
+                               [this] { showBriefing(m_actions.map->isChecked()); });
+    m_actions.map->setCheckable(true);
+    m_actions.others = {
+        makeAction("battleReport", Tr::tr("Battle report"), {}, [this] { showReport(); }),
+        m_updateNotice->changeRulesAction(),
+        makeAction("gameFullScreen", Tr::tr("Full screen"), {}, [this] { m_workspace.toggleFullScreen(); }),
+        makeAction("keys", Tr::tr("Keys"), Qt::Key_Question,
+                   [this] { m_desk->start(new KeysTask(*m_desk)); })};
+}
+
+void TrackerPage::makePanels()
+{
+    m_bar = new TrackerBar(*m_desk, m_actions);
+    m_field = new QHBoxLayout;
+    for (const SideId side : bothSides) {
+        m_armies[size_t(side)] = new ArmyPanel(*m_desk, side);
+        m_field->addWidget(m_armies[size_t(side)], 1);
+    }
+    m_objectives = new ObjectiveStrip(*m_desk);
+    m_log = new LogPanel(*m_desk);
+    m_commandBox = new CommandBox(*m_desk, this);
+    m_dues = new DueStrip(*m_desk);
+    for (QWidget *fixed : std::initializer_list<QWidget *>{m_desk, m_log, m_commandBox})
+        fixed->setFixedWidth(scaled(deskWidth));
+
+    auto *left = new QVBoxLayout;
+    left->addLayout(m_field, 1);
+    left->addWidget(m_objectives);
+    auto *right = new QVBoxLayout;
+    right->addWidget(m_desk, 10);
+    right->addWidget(m_log, 3);
+    auto *middle = new QHBoxLayout;
+    middle->addLayout(left, 1);
+    middle->addLayout(right);
+    auto *foot = new QHBoxLayout;
+    foot->addWidget(m_commandBox);
+    foot->addWidget(m_dues, 1);
+    auto *table = new QVBoxLayout;
+    table->setContentsMargins(panelGap, panelGap, panelGap, panelGap);
+    table->setSpacing(panelGap);
+    table->addWidget(m_updateNotice);
+    table->addLayout(middle, 1);
+    table->addLayout(foot);
+
+    auto *whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->setSpacing(0);
+    whole->addWidget(m_bar);
+    whole->addLayout(table, 1);
+}
+
+void TrackerPage::refresh()
+{
+    m_bar->refresh();
+    m_updateNotice->present(document());
+    for (ArmyPanel *army : m_armies)
+        army->refresh();
+    m_objectives->refresh();
+    m_dues->refresh();
+    if (m_briefing && m_briefing->isVisible())
+        m_briefing->refresh();
+}
+
+void TrackerPage::showBriefing(bool shown)
+{
+    if (!m_briefing) {
+        m_briefing = new BriefingPanel(*m_desk);
+        m_field->addWidget(m_briefing, 1);
+    }
+    m_desk->setFocus();
+    m_briefing->hide();
+    for (ArmyPanel *army : m_armies)
+        army->setHidden(shown);
+    m_briefing->setVisible(shown);
+}
+
+void TrackerPage::showReport()
+{
+    auto *dialog = new ReportDialog(reportOf(*m_session), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void TrackerPage::keyPressEvent(QKeyEvent *event)
+{
+    const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    event->setAccepted(m_session && plain && useKey(*event));
+}
+
+bool TrackerPage::useKey(const QKeyEvent &event)
+{
+    Task &task = m_desk->task();
+    const int key = event.key();
+    if (key >= Qt::Key_0 && key <= Qt::Key_9)
+        return task.enterDigit(key - Qt::Key_0) || markHits(key - Qt::Key_0);
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        constexpr std::array<QPoint, 4> directions{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+        moveFocus(directions[size_t(key - Qt::Key_Left)]);
+        return true;
+    }
+    switch (key) {
+    case Qt::Key_Minus:
+        return markHits(-1);
+    case Qt::Key_R:
+        return task.rollForUs();
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (auto *button = qobject_cast<QPushButton *>(focusWidget()); button && !button->isCheckable()) {
+            button->click();
+            return true;
+        }
+        if (task.confirm())
+            return true;
+        [[fallthrough]];
+    case Qt::Key_Space:
+        if (const Tile *tile = focusedTile())
+            m_desk->pick(QString(tile->face().code));
+        break;
+    case Qt::Key_Escape:
+        if (m_actions.map->isChecked())
+            m_actions.map->trigger();
+        else
+            m_desk->cancel();
+        break;
+    case Qt::Key_A:
+    case Qt::Key_B:
+    case Qt::Key_Slash:
+        m_commandBox->begin(key == Qt::Key_Slash ? QString() : event.text());
+        break;
+    case Qt::Key_D:
+        m_dues->focusFirst();
+        break;
+    case Qt::Key_G:
+        m_bar->showMenu();
+        break;
+    case Qt::Key_L:
+        m_log->setFocus(Qt::TabFocusReason);
+        break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+Tile *TrackerPage::focusedTile() const
+{
+    return qobject_cast<Tile *>(focusWidget());
+}
+
+bool TrackerPage::markHits(int hits)
+{
+    const QList<PieceCode> picked = m_desk->task().picked();
+    const Tile *tile = focusedTile();
+    const PieceCode code = tile ? tile->face().code : picked.value(0);
+    if (hits == 0 || code.isEmpty() || picked.size() > 1)
+        return false;
+    m_desk->markHits(code, hits);
+    return true;
+}
+
+void TrackerPage::moveFocus(QPoint direction)
+{
+    const QList<Tile *> tiles = m_armies[0]->board().tiles() + m_armies[1]->board().tiles();
+    const Tile *from = focusedTile();
+    Tile *to = from ? neighbourOf(from, direction, tiles)
+                    : m_armies[size_t(m_session->state().side)]->board().tiles().value(0);
+    for (ArmyPanel *army : m_armies) {
+        if (to && army->isVisible() && army->isAncestorOf(to))
+            army->board().focusTile(to);
+    }
+}
+
+bool TrackerPage::focusNextPrevChild(bool next)
+{
+    // From any tile, Tab leads to what can be done with it.
+    if (m_session && next && focusedTile()) {
+        if (m_desk->task().focusFirst())
+            return true;
+        m_desk->setFocus();
+    }
+    return Page::focusNextPrevChild(next);
+}
+
+} // namespace vaward

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "forms/common/Page.h"
+#include "forms/tracker/TrackerBar.h"
+
+#include <functional>
+
+class QBoxLayout;
+
+namespace vaward {
+
+class ArmyPanel;
+class BriefingPanel;
+class CommandBox;
+class DueStrip;
+class GameSession;
+class ObjectiveStrip;
+class Tile;
+class UpdateNotice;
+
+/// A game in play, across the whole window.
+class TrackerPage : public Page
+{
+public:
+    /// `game` is in the workspace's library.
+    TrackerPage(Workspace &workspace, Game game, QWidget *parent = nullptr);
+    ~TrackerPage() override;
+
+    Document document() const override;
+    QList<QAction *> editActions() override;
+    QList<QAction *> pageActions() override;
+    bool wantsWholeWindow() const override { return m_session != nullptr; }
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void makeActions();
+    QAction *makeAction(const QString &name, const QString &text, const QKeySequence &key,
+                        const std::function<void()> &triggered);
+    void makePanels();
+    void refresh();
+    void showBriefing(bool shown);
+    void showReport();
+
+    bool useKey(const QKeyEvent &event);
+    void moveFocus(QPoint direction);
+    Tile *focusedTile() const;
+    /// Marks hits on the tile with the focus, or else on the one picked unit.
+    bool markHits(int hits);
+
+    Workspace &m_workspace;
+    Game m_asOpened;
+    /// Null where the game's record is damaged; the page then only says so.
+    std::unique_ptr<GameSession> m_session;
+    TrackerActions m_actions;
+    Desk *m_desk = nullptr;
+    TrackerBar *m_bar = nullptr;
+    UpdateNotice *m_updateNotice = nullptr;
+    std::array<ArmyPanel *, 2> m_armies{};
+    QBoxLayout *m_field = nullptr;
+    BriefingPanel *m_briefing = nullptr;
+    ObjectiveStrip *m_objectives = nullptr;
+    QWidget *m_log = nullptr;
+    CommandBox *m_commandBox = nullptr;
+    DueStrip *m_dues = nullptr;
+};
+
+} // namespace vaward

@@ -1,0 +1,215 @@
+#include "model/report/BattleReport.h"
+
+#include "model/game/GameSession.h"
+#include "model/report/Whereabouts.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+
+#include <QLocale>
+
+namespace vaward {
+namespace {
+
+/// Luck within this many hits of what was expected is called even.
+constexpr double evenLuck = 0.5;
+
+struct TurnsStep
+{
+    StepAccount account;
+    bool onlyMovesOn = false;
+};
+
+/// Without those that a later step has corrected or struck out.
+QList<TurnsStep> standingSteps(const GameSession &session)
+{
+    QList<TurnsStep> steps;
+    QSet<int> replaced;
+    for (int index = session.game().head - 1; index >= 0; --index) {
+        if (replaced.contains(index + 1))
+            continue;
+        const StepAccount account = session.account(index);
+        const QString verb = session.game().steps[index].command.section(' ', 0, 0);
+        replaced.insert(account.corrects);
+        if (verb != "strike")
+            steps.prepend({account, verb == "next" && account.news.isEmpty() && account.note.isEmpty()});
+    }
+    return steps;
+}
+
+QString resultText(const GameState &state)
+{
+    if (!state.result)
+        return Tr::tr("The battle is still being fought, in turn %1.").arg(state.turn);
+    return state.result->headline.shown() + ". " + state.result->why.shown();
+}
+
+ReportSection lossesSection(const GameSession &session)
+{
+    ReportTable table{{Tr::tr("Side"), Tr::tr("Units"), Tr::tr("Units lost"), Tr::tr("Morale")}};
+    const bool points = std::ranges::any_of(session.scenario().objectives, &Objective::points);
+    if (points)
+        table.headings.append(Tr::tr("Points"));
+    ReportSection section{Tr::tr("Losses")};
+    for (const SideId side : bothSides) {
+        const Morale morale = session.morale(side);
+        const QString figure = morale.figure ? QString::number(*morale.figure) + ' ' : QString();
+        table.rows.append({sideTitle(session.scenario(), side), QString::number(morale.units),
+                           QString::number(morale.unitsLost), figure + morale.caption.shown()});
+        if (points)
+            table.rows.last().append(QString::number(morale.points));
+        QStringList lost;
+        for (const Piece &piece : session.state().pieces()) {
+            if (piece.side == side && isLost(piece.place))
+                lost.append(piece.code + ' ' + piece.name.shown());
+        }
+        const QString name = session.scenario().side(side).shownName();
+        section.items.append(lost.isEmpty() ? Tr::tr("%1 lost nothing.").arg(name)
+                                            : Tr::tr("%1 lost %2.").arg(name, joinedWithAnd(lost)));
+    }
+    section.table = table;
+    return section;
+}
+
+ReportSection moraleSection(const GameSession &session, const QList<GameState> &turnEnds)
+{
+    const Scenario &scenario = session.scenario();
+    const bool breaks = std::ranges::all_of(turnEnds, [&](const GameState &state) {
+        return moraleOf(scenario, state, SideId::A).toBreak && moraleOf(scenario, state, SideId::B).toBreak;
+    });
+    MoraleChart chart{breaks ? Tr::tr("The losses that each army could still bear, at the end of each turn.")
+                             : Tr::tr("The units that each army had left, at the end of each turn.")};
+    for (const GameState &state : turnEnds)
+        chart.turns.append(chart.turns.isEmpty() ? Tr::tr("Start") : QString::number(state.turn));
+    for (const SideId side : bothSides) {
+        MoraleLine &line = chart.lines[size_t(side)];
+        line = {sideTitle(scenario, side), scenario.side(side).colour};
+        for (const GameState &state : turnEnds) {
+            const Morale morale = moraleOf(scenario, state, side);
+            line.values.append(breaks ? *morale.toBreak : morale.units - morale.unitsLost);
+        }
+    }
+    return {.heading = Tr::tr("Morale"), .paragraphs = {chart.measure}, .chart = chart};
+}
+
+QString luckText(double difference)
+{
+    const QString amount = QLocale().toString(std::abs(difference), 'f', 1);
+    if (std::abs(difference) < evenLuck)
+        return Tr::tr("as expected");
+    return difference > 0 ? Tr::tr("lucky by %1").arg(amount) : Tr::tr("unlucky by %1").arg(amount);
+}
+
+ReportSection luckSection(const GameSession &session, const QList<TurnsStep> &steps)
+{
+    ReportSection section{Tr::tr("Luck")};
+    if (session.state().hidesHits()) {
+        section.paragraphs.append(Tr::tr("Solo play hides the hits until the game is over."));
+        return section;
+    }
+    ReportTable table{{Tr::tr("Side"), Tr::tr("Rolls to hit"), Tr::tr("Hits scored"), Tr::tr("Hits expected"),
+                       Tr::tr("Luck")}};
+    int allRolls = 0;
+    for (const SideId side : bothSides) {
+        Luck total;
+        int rolls = 0;
+        for (const TurnsStep &step : steps) {
+            for (const Luck &luck : step.account.luck) {
+                if (luck.side != side)
+                    continue;
+                total.hits += luck.hits;
+                total.expected += luck.expected;
+                ++rolls;
+            }
+        }
+        allRolls += rolls;
+        table.rows.append({sideTitle(session.scenario(), side), QString::number(rolls),
+                           QString::number(total.hits), QLocale().toString(total.expected, 'f', 1),
+                           luckText(total.hits - total.expected)});
+    }
+    section.paragraphs.append(allRolls > 0
+                                  ? Tr::tr("Hits are counted after saves. Those marked by hand do not count.")
+                                  : Tr::tr("No combat was fought with the tracker’s dice panel."));
+    if (allRolls > 0)
+        section.table = table;
+    return section;
+}
+
+QString endOf(const GameState &state, const Piece &piece)
+{
+    const bool hasHits = piece.isUnit() || piece.kind == Piece::Kind::Independent;
+    if (!piece.isOnTable() || state.hidesHits() || !hasHits)
+        return whereabouts(piece.place);
+    return Tr::tr("%1 of %2").arg(piece.left()).arg(piece.strength);
+}
+
+ReportSection forceSection(const GameSession &session, SideId side)
+{
+    const GameState &state = session.state();
+    ReportTable table{{Tr::tr("No."), Tr::tr("Unit or character"), Tr::tr("Division"), Tr::tr("At the end")}};
+    bool divided = false;
+    for (const Piece &piece : state.pieces()) {
+        if (piece.side != side || (session.isSecret(piece) && !state.isOver()))
+            continue;
+        const Message &division = state.divisions[piece.division].name;
+        divided = divided || !division.isEmpty();
+        table.rows.append({piece.code, piece.name.shown(), division.shown(), endOf(state, piece)});
+    }
+    if (!divided) {
+        table.headings.removeAt(2);
+        for (QStringList &row : table.rows)
+            row.removeAt(2);
+    }
+    return {.heading = sideTitle(session.scenario(), side), .minor = true, .table = table};
+}
+
+QList<ReportSection> turnSections(const QList<TurnsStep> &steps)
+{
+    QList<ReportSection> sections{{Tr::tr("Turn by turn")}};
+    int turn = 0;
+    for (const TurnsStep &step : steps) {
+        if (step.onlyMovesOn)
+            continue;
+        if (std::exchange(turn, step.account.turn) != step.account.turn)
+            sections.append({.heading = Tr::tr("Turn %1").arg(turn), .minor = true});
+        sections.last().items.append(step.account.line());
+    }
+    if (sections.size() == 1)
+        sections.first().paragraphs.append(Tr::tr("Nothing has happened yet."));
+    return sections;
+}
+
+} // namespace
+
+int MoraleChart::highest() const
+{
+    int most = 1;
+    for (const int value : lines[0].values + lines[1].values)
+        most = std::max(most, value);
+    return most;
+}
+
+ReportTable MoraleChart::asTable() const
+{
+    ReportTable table{{Tr::tr("Turn"), lines[0].name, lines[1].name}};
+    for (int turn = 0; turn < turns.size(); ++turn) {
+        table.rows.append(
+            {turns[turn], QString::number(lines[0].values[turn]), QString::number(lines[1].values[turn])});
+    }
+    return table;
+}
+
+BattleReport reportOf(const GameSession &session)
+{
+    const QList<TurnsStep> steps = standingSteps(session);
+    BattleReport report{session.game().name,
+                        session.rules().name.shown() + " · "
+                            + Tr::tr("%n turn(s)", nullptr, session.state().turn),
+                        resultText(session.state())};
+    report.sections = {lossesSection(session),           moraleSection(session, session.turnEnds()),
+                       luckSection(session, steps),      {Tr::tr("Forces")},
+                       forceSection(session, SideId::A), forceSection(session, SideId::B)};
+    report.sections += turnSections(steps);
+    return report;
+}
+
+} // namespace vaward

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/game/Piece.h"
+
+namespace vaward {
+
+/// In lower case: "routed", "yet to arrive".
+QString whereabouts(Place place);
+
+} // namespace vaward

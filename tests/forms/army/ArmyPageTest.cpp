@@ -1,0 +1,300 @@
+#include "forms/army/ArmyPage.h"
+
+#include "forms/army/ArmyTree.h"
+#include "forms/army/NewArmyDialog.h"
+#include "model/exchange/Examples.h"
+#include "model/game/Morale.h"
+#include "model/game/NewGame.h"
+#include "rules/set/BuiltInRules.h"
+#include "tests/support/Gui.h"
+#include "tests/support/TestProgram.h"
+#include "tests/support/TestWorkspace.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QTableWidget>
+
+using namespace vaward;
+using namespace vaward::gui;
+
+namespace {
+
+Army emptyArmy(const QString &rules)
+{
+    return {.id = newDocumentId(), .name = "New army", .rules = *builtInRules(DocumentId(rules))};
+}
+
+struct OpenArmy
+{
+    explicit OpenArmy(const Army &opened) : page(workspace, opened)
+    {
+        workspace.store(opened);
+        page.editActions()[0]->setShortcut(QKeySequence::Undo);
+        page.editActions()[1]->setShortcut(QKeySequence("Ctrl+Y"));
+        page.addActions(page.editActions().first(2));
+        show(page);
+    }
+
+    /// As it is on the disk.
+    Army army() const { return workspace.stored<Army>(idOf(page.document())); }
+    ArmyTree &tree() const { return *find<ArmyTree>(page, "armyTree"); }
+    void pick(const QString &row) const { clickRow(page, "armyTree", row); }
+    QPoint centreOf(const Part &part) const { return tree().visualRect(tree().indexOf(part)).center(); }
+
+    void chooseFromMenu(const QString &button, const QString &item) const
+    {
+        click(page, button);
+        auto *menu = find<QMenu>(page, "dropMenu");
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(find<QAction>(*menu, item)).center());
+        settle();
+    }
+
+    QString rowOf(const Part &part) const
+    {
+        QStringList cells;
+        for (int column = 0; column < tree().model()->columnCount(); ++column)
+            cells.append(tree().indexOf(part).siblingAtColumn(column).data().toString());
+        return cells.join('|');
+    }
+
+    TestWorkspace workspace;
+    ArmyPage page;
+};
+
+} // namespace
+
+class ArmyPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aNewArmyHasItsNameAndRules()
+    {
+        TestWorkspace workspace;
+        NewArmyDialog dialog(workspace);
+        show(dialog);
+        type(dialog, "armyName", "Wessex");
+        click(dialog, "rules-ohw-dark-ages");
+        click(dialog, "accept");
+        const Army army = dialog.army();
+        QCOMPARE(dialog.result(), QDialog::Accepted);
+        QCOMPARE(army.name, "Wessex");
+        QCOMPARE(army.rules->id.text(), "ohw-dark-ages");
+    }
+
+    void rowsShowFinalFigures()
+    {
+        const OpenArmy open(exampleArmy("midlish"));
+        const Army army = open.army();
+        QCOMPARE(open.rowOf(army.entryOf(UnitNumber(4))->id), "4–6|3 × Archers|Pavises|9\"|18\"|3/1|5+|4");
+        QVERIFY(open.rowOf(army.entryOf(UnitNumber(9))->id).endsWith("|5"));
+        QVERIFY(open.rowOf(army.entryOf(UnitNumber(17))->id).endsWith("|5"));
+        QVERIFY(open.rowOf(army.entryOf(UnitNumber(18))->id).endsWith("|3"));
+        QCOMPARE(textOf(open.page, "figure"), "Morale 11");
+        QCOMPARE(textOf(open.page, "figureCaption"),
+                 "breaks on losing 11 units or leaders: half of 21, rounded up");
+        QCOMPARE(textOf(open.page, "finding1"), "Rearward has 5 units; a division normally has 6 to 12.");
+        for (const char *row : {"Vaward", "Grey Witch", "Archers"}) {
+            open.pick(row);
+            QCOMPARE(unnamedControls(open.page), QStringList());
+        }
+    }
+
+    void anArmyIsBuiltFromNothing()
+    {
+        OpenArmy open(emptyArmy("hosts-2015"));
+        QWidget &page = open.page;
+        type(page, "addBox", "3 levy inf\n3 knights\n");
+        click(page, "addDivision");
+        type(page.focusWidget(), "Van & <b>");
+        click(page, "addCharacter");
+        type(page.focusWidget(), "Morgana");
+        for (const char *spell : {"ward", "ward", "summon"})
+            open.chooseFromMenu("addSpell", spell);
+        open.chooseFromMenu("addAbility", "cunning");
+        VERIFY_CONTAINS(textOf(page, "finding1"), "Morgana can summon a monster");
+        choose(page, "monster", "Great Beasts");
+        QVERIFY(isShown(page, "allWell"));
+        QVERIFY(isShown(page, "card"));
+
+        const Army army = open.army();
+        QCOMPARE(army.divisions.first().name, "Van & <b>");
+        QCOMPARE(army.unitCount(army.divisions.first().id), 6);
+        QCOMPARE(army.entries.first().quality, TagId("levy"));
+        QCOMPARE(army.general()->name, "Morgana");
+        QCOMPARE(army.general()->spells.count(SpellId("ward")), 2);
+        QCOMPARE(army.general()->abilities, QList{TagId("cunning")});
+
+        while (open.page.editActions()[0]->isEnabled())
+            press(page, "Ctrl+Z");
+        QVERIFY(open.army().entries.isEmpty());
+        while (open.page.editActions()[1]->isEnabled())
+            press(page, "Ctrl+Y");
+        QVERIFY(open.army() == army);
+    }
+
+    void anUnknownWordAddsNothing()
+    {
+        const OpenArmy open(emptyArmy("hosts-2015"));
+        type(open.page, "addBox", "2 lobsters\n");
+        VERIFY_CONTAINS(textOf(open.page, "addPreview"), "lobsters");
+        QCOMPARE(textOf(open.page, "addBox"), "2 lobsters");
+        QCOMPARE(open.army().unitCount(), 0);
+    }
+
+    void eachSystemShowsOnlyWhatItHas_data()
+    {
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("hosts-2015")
+            << "addDivision role-general characterType characterUnit addSpell addAbility";
+        QTest::newRow("hosts-2012") << "role-general";
+        QTest::newRow("morschauser") << "role-general characterUnit";
+        QTest::newRow("ohw-pike-shot") << "role-general rank-good";
+        QTest::newRow("ohw-dark-ages") << "rank-hero characterUnit";
+    }
+
+    void eachSystemShowsOnlyWhatItHas()
+    {
+        const OpenArmy open(emptyArmy(QTest::currentDataTag()));
+        open.chooseFromMenu("addUnit", open.army().rules->types.first().id.text());
+        click(open.page, "addCharacter");
+        QStringList controls{"addDivision",   "role-general",  "rank-good", "rank-hero",
+                             "characterType", "characterUnit", "addSpell",  "addAbility"};
+        controls.removeIf([&](const QString &name) { return !isShown(open.page, name); });
+        QTEST(controls.join(' '), "shown");
+    }
+
+    void moraleAgreesWithTheTrackerFromOneUnitToSixty()
+    {
+        for (const SharedRules &rules : allBuiltInRules()) {
+            OpenArmy open(emptyArmy(rules->id.text()));
+            open.chooseFromMenu("addUnit", rules->types.first().id.text());
+            open.page.activateWindow();
+            settle();
+            for (int units = 1; units <= 60; ++units) {
+                const Army army = std::get<Army>(open.page.document());
+                QCOMPARE(army.unitCount(), units);
+                std::optional<int> expected =
+                    rules->id.text() == "hosts-2012" ? units / 2 + 1 : (units + 1) / 2;
+                if (rules->id.text() == "ohw-dark-ages")
+                    expected.reset();
+                QCOMPARE(textOf(open.page, "figure"),
+                         expected ? "Morale " + QString::number(*expected) : "Morale –");
+                const Scenario scenario = scenarioOf(army, army);
+                QCOMPARE(moraleOf(scenario, startOf(scenario), SideId::A).toBreak, expected);
+                QTest::keyClick(&open.tree(), Qt::Key_Plus);
+            }
+        }
+    }
+
+    void aFindingLeadsToItsPlaceAndItsFix()
+    {
+        OpenArmy open(exampleArmy("midlish"));
+        click(open.page, "showFinding1");
+        QCOMPARE(textOf(open.page, "divisionName"), "Rearward");
+        type(open.page, "addBox", "archers\n");
+        QVERIFY(isShown(open.page, "allWell"));
+
+        open.pick("Earl of the March");
+        press(open.page, "Del");
+        QCOMPARE(textOf(open.page, "finding1"), "Vaward has no commander.");
+        click(open.page, "fixFinding1");
+        type(open.page.focusWidget(), "Sir Kay");
+        const Army army = open.army();
+        QCOMPARE(findById(army.characters, army.divisions.first().commander)->name, "Sir Kay");
+        QVERIFY(isShown(open.page, "allWell"));
+    }
+
+    void severalRowsAreChangedAndDraggedAtOnce()
+    {
+        const OpenArmy open(exampleArmy("midlish"));
+        const Army before = open.army();
+        QWidget *rows = open.tree().viewport();
+        QTest::mouseClick(rows, Qt::LeftButton, {}, open.centreOf(before.entries[0].id));
+        QTest::mouseClick(rows, Qt::LeftButton, Qt::ControlModifier, open.centreOf(before.entries[1].id));
+        click(open.page, "quality-elite");
+
+        const DivisionId rear = before.divisions.last().id;
+        const std::unique_ptr<QMimeData> data(open.tree().model()->mimeData({}));
+        QDragEnterEvent enter(open.centreOf(rear), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(open.centreOf(rear), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(rows, &enter);
+        QApplication::sendEvent(rows, &drop);
+
+        const Army after = open.army();
+        for (const int number : {1, 2, 3}) {
+            QCOMPARE(after.entryOf(UnitNumber(number))->quality, TagId("elite"));
+            QCOMPARE(after.entryOf(UnitNumber(number))->division, rear);
+        }
+        QCOMPARE(after.unitCount(rear), 8);
+    }
+
+    void unitsKeepTheirNumbers()
+    {
+        OpenArmy open(exampleArmy("midlish"));
+        open.pick("3 × Archers");
+        press(open.page, "Del");
+        type(open.page, "addBox", "2 spearmen\n");
+        const Army army = open.army();
+        QVERIFY(!army.entryOf(UnitNumber(4)));
+        QCOMPARE(army.entryOf(UnitNumber(9))->name, "Household Knights");
+        QCOMPARE(army.entryOf(UnitNumber(23))->type, TypeId("spearmen"));
+    }
+
+    void rowsAndListsArePastedIntoAnotherArmy()
+    {
+        OpenArmy from(exampleArmy("midlish"));
+        from.pick("Main Battle");
+        press(from.page, "Ctrl+C");
+
+        OpenArmy to(exampleArmy("horde"));
+        to.tree().setFocus();
+        press(to.page, "Ctrl+V");
+        QCOMPARE(to.army().unitCount(), 23);
+        QCOMPARE(to.army().divisions.last().name, "Main Battle");
+        QCOMPARE(to.army().characters.size(), 5);
+        QVERIFY(isShown(to.page, "allWell"));
+
+        QApplication::clipboard()->setText("2 x Archers\n1 x Lobsters");
+        press(to.page, "Ctrl+V");
+        VERIFY_CONTAINS(to.workspace.complaints.value(0), "Lobsters");
+        QCOMPARE(to.army().unitCount(), 23);
+        QApplication::clipboard()->setText("2 x Archers");
+        press(to.page, "Ctrl+V");
+        QCOMPARE(to.army().unitCount(), 25);
+    }
+
+    void theArmyHasItsOwnChart()
+    {
+        const OpenArmy open(exampleArmy("midlish"));
+        click(open.page, "unitChart");
+        type(open.page, "chart-new-name", "Wyvern\n");
+        type(open.page, "addBox", "2 wyvern\n");
+        const Army army = open.army();
+        QCOMPARE(army.ownTypes.size(), 1);
+        QCOMPARE(army.entries.last().type, army.ownTypes.first().id);
+        VERIFY_CONTAINS(open.rowOf(army.entries.last().id), "2 × Wyvern");
+    }
+
+    void anOwnAbilityWantsItsExplanation()
+    {
+        const OpenArmy open(exampleArmy("horde"));
+        open.pick("The Khan");
+        open.chooseFromMenu("addAbility", "newAbility");
+        type(open.page, "abilityName", "Eagle eye");
+        click(open.page, "effect-cunning");
+        click(open.page, "accept");
+        VERIFY_CONTAINS(textOf(open.page, "finding1"), "“Eagle eye”");
+        click(open.page, "showFinding1");
+        type(open.page, "abilityText", "Sees every weak spot.");
+        click(open.page, "accept");
+        QVERIFY(isShown(open.page, "allWell"));
+        QVERIFY(open.army().ownAbilities.first().grants.contains(TagId("cunning")));
+    }
+};
+
+VAWARD_TEST(ArmyPageTest)
+#include "ArmyPageTest.moc"
