@@ -22,6 +22,19 @@ QFont letteringFont(const Ink::Lettering &lettering)
     return font;
 }
 
+/// Qt 6.4's SVG writer stretches the dashes of a pen under half a unit wide, so they are drawn in its widths.
+void drawDashes(QPainter &painter, const Points &path, QPen pen)
+{
+    const double width = pen.widthF();
+    const Points enlarged = scaledAbout(path, {}, 1 / width);
+    pen.setWidthF(1);
+    painter.save();
+    painter.scale(width, width);
+    painter.setPen(pen);
+    painter.drawPolyline(enlarged.constData(), int(enlarged.size()));
+    painter.restore();
+}
+
 } // namespace
 
 QColor Ink::of(Tone tone) const
@@ -44,9 +57,12 @@ QPen Ink::pen(Tone tone, double widthInDots, const QList<double> &dashesInDots) 
 
 void Ink::fill(const Points &outline, const QBrush &brush, const QPen &pen) const
 {
-    m_painter.setPen(pen);
+    const bool dashed = pen.style() == Qt::CustomDashLine;
+    m_painter.setPen(dashed ? Qt::NoPen : pen);
     m_painter.setBrush(brush);
     m_painter.drawPolygon(outline.constData(), int(outline.size()), Qt::WindingFill);
+    if (dashed)
+        drawDashes(m_painter, outline + outline.mid(0, 1), pen);
 }
 
 void Ink::shade(const Points &outline, double offsetInDots) const
@@ -58,6 +74,8 @@ void Ink::shade(const Points &outline, double offsetInDots) const
 
 void Ink::line(const Points &path, const QPen &pen) const
 {
+    if (pen.style() == Qt::CustomDashLine)
+        return drawDashes(m_painter, path, pen);
     m_painter.setPen(pen);
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawPolyline(path.constData(), int(path.size()));

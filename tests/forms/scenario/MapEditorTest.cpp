@@ -235,8 +235,15 @@ private slots:
         const QByteArray hosts = save("exportSvg", "host.svg");
         QVERIFY(hosts.contains("Ambush"));
         QXmlStreamReader xml(hosts);
-        while (!xml.atEnd())
+        int dashedLines = 0;
+        while (!xml.atEnd()) {
             xml.readNext();
+            const QXmlStreamAttributes style = xml.attributes();
+            const double dash = style.value("stroke-dasharray").toString().section(',', 0, 0).toDouble();
+            dashedLines += dash > 0 ? 1 : 0;
+            QVERIFY(dash <= 10 * style.value("stroke-width").toDouble());
+        }
+        QVERIFY(dashedLines > 0);
         QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
 
         gui::click(open.page, "mapView");
