@@ -24,8 +24,10 @@ struct Token
 QList<Token> tokensOf(const QString &line)
 {
     // A comma holds its neighbours together, so that "A3, uphill" is one word.
-    static const QRegularExpression token(R"re("((?:[^"]|"")*+)"(?=\s|$)|(?:\s*+,\s*+|[^\s,])++)re",
-                                          QRegularExpression::UseUnicodePropertiesOption);
+    // \x22 is a quotation mark, which lupdate cannot take in a raw string.
+    static const QRegularExpression token(
+        R"(\x22((?:[^\x22]|\x22\x22)*+)\x22(?=\s|$)|(?:\s*+,\s*+|[^\s,])++)",
+        QRegularExpression::UseUnicodePropertiesOption);
     QList<Token> tokens;
     for (const QRegularExpressionMatch &match : token.globalMatch(line)) {
         const bool quoted = match.capturedStart(1) >= 0;
@@ -123,7 +125,7 @@ QString Command::text() const
 
 QString commandWord(const QString &text)
 {
-    static const QRegularExpression needsQuotes(R"(^$|[\s"]|^,|,$|^(dice|hits|roll|anyway|note)$)",
+    static const QRegularExpression needsQuotes(R"(^$|[\s\x22]|^,|,$|^(dice|hits|roll|anyway|note)$)",
                                                 QRegularExpression::CaseInsensitiveOption
                                                     | QRegularExpression::UseUnicodePropertiesOption);
     return text.contains(needsQuotes) ? '"' + QString(text).replace('"', "\"\"") + '"' : text;

@@ -76,6 +76,8 @@ struct Piece
     /// A unit's includes its integral characters'.
     int strength = 1;
     int hits = 0;
+    /// Hits beyond its last, which count after all if earlier ones are taken back.
+    int excessHits = 0;
     /// The unit that a character is with (an enemy's, in disguise), or that a unit stands behind.
     PieceCode with;
     QList<Marker> markers;

@@ -38,11 +38,11 @@ Message defeatText(const Battle &battle, SideId side)
     const Morale morale = battle.morale(side);
     const Message name = battle.sideName(side);
     if (battle.state.of(side).routed)
-        return Message::tr("%1 failed its morale roll, with %n unit(s) lost.", nullptr, morale.unitsLost)
+        return Message::tr("%1 failed the morale roll, with %n unit(s) lost.", nullptr, morale.unitsLost)
             .arg(name);
     if (!morale.broken)
-        return Message::tr("%1 has no units left.").arg(name);
-    return Message::tr("%1 reached its break point: %2.").arg(name).arg(morale.working);
+        return Message::tr("%1 lost every unit.").arg(name);
+    return Message::tr("%1 reached the break point: %2.").arg(name).arg(morale.working);
 }
 
 std::optional<Message> objectivesHeld(const Battle &battle, const VictoryCondition &condition, SideId side)
@@ -57,7 +57,7 @@ std::optional<Message> objectivesHeld(const Battle &battle, const VictoryConditi
     }
     if (names.isEmpty())
         return std::nullopt;
-    return Message::tr("%1 holds %2.").arg(battle.sideName(side)).arg(Message::list(names));
+    return Message::tr("%1 held %2.").arg(battle.sideName(side)).arg(Message::list(names));
 }
 
 /// Why `side` meets `condition` if the game stops now; nothing if it does not.
@@ -77,7 +77,7 @@ std::optional<Message> howMet(const Battle &battle, const VictoryCondition &cond
         const int own = battle.morale(side).points;
         const int theirs = battle.morale(enemy).points;
         return when(own > theirs,
-                    Message::tr("%1 has the most points: %2 to %3.").arg(name).arg(own).arg(theirs));
+                    Message::tr("%1 scored the most points: %2 to %3.").arg(name).arg(own).arg(theirs));
     }
     case Goal::ExitUnits: {
         const int exited = unitsExited(battle.state, side, condition.edge);
@@ -86,7 +86,7 @@ std::optional<Message> howMet(const Battle &battle, const VictoryCondition &cond
     }
     case Goal::Survive:
         return when(!battle.morale(side).broken && !isWipedOut(battle, side),
-                    Message::tr("%1 is still in the field at the end.").arg(name));
+                    Message::tr("%1 stayed in the field to the end.").arg(name));
     case Goal::Judged:
         break;
     }

@@ -18,8 +18,11 @@ void markCombatHits(Play &play, const CombatSetup &setup, const CombatResult &re
     const Fighter before = play.rulebook().fighter(setup.combat.troops[role]);
     const Standing &after = result.standing[role];
     const bool falls = after.fate == Fate::Destroyed;
-    piece.hits =
-        falls ? piece.strength : std::min(piece.strength, piece.hits + before.standing.left - after.left);
+    if (result.routed[role])
+        destroyOutright(piece);
+    else
+        piece.hits =
+            falls ? piece.strength : std::min(piece.strength, piece.hits + before.standing.left - after.left);
     if (const Piece *rear = before.attachedHitFirst ? play.battle().rearUnitOf(piece) : nullptr)
         play.state.piece(rear->code)->hits += before.standing.attached - after.attached;
     else if (falls && !before.attachedHitFirst)

@@ -43,6 +43,7 @@ const QList<CommandKind> &commandKinds()
         {"raise", "raise A3 B7", Message::tr("the dead units that a spell brings back"), commands::raise, Aside, {Dead}, 1, any},
         {"arrive", "arrive R1", Message::tr("reinforcements arrive"), commands::arrive, Rolled, {Arrival}, 1, any},
         {"delay", "delay R1", Message::tr("puts reinforcements off for a turn"), commands::delay, Aside, {Arrival}, 1, 1},
+        {"reinforce", "reinforce A 3 infantry", Message::tr("adds units to a side"), commands::reinforce, Aside, {Side, Free}, 2, any},
         {"objective", "objective 1 A|B|nobody", Message::tr("who holds an objective"), commands::objective, Aside, {Objective, Holder}, 2, any},
         {"exit", "exit A3 A4 [north]", Message::tr("units leave the table"), commands::exit, Aside, {Exiting}, 1, any},
         {"correct", "correct 12 hit A4 2", Message::tr("replaces an earlier step"), nullptr, Aside, {Free, Verb, Free}, 1, any},

@@ -12,6 +12,8 @@ void updateStrength(Play &play, Piece &piece, const Piece *was)
     const bool staysDead = was && was->place == Place::Destroyed && piece.place == Place::Destroyed
                            && was->hits == piece.hits && was->hits >= was->strength;
     piece.hits = staysDead ? piece.strength : std::clamp(piece.hits, 0, piece.strength);
+    if (piece.hits < piece.strength)
+        piece.excessHits = 0;
     if (piece.sharesFate() && !piece.with.isEmpty())
         return;
     if (piece.isOnTable() && piece.hits >= piece.strength)
@@ -68,12 +70,17 @@ void updateCompanions(Play &play)
     }
 }
 
+/// The test that his death brings on his army, if any.
+const Routine *routineForLoss(const Battle &battle, const Piece &character)
+{
+    const Routine *routine = character.general ? battle.routine(Routine::Kind::GeneralLost) : nullptr;
+    return routine ? routine : battle.routine(Routine::Kind::CharacterLost);
+}
+
 void mourn(Play &play, const Piece &character)
 {
     const Battle battle = play.battle();
-    const Routine *routine = character.general ? battle.routine(Routine::Kind::GeneralLost) : nullptr;
-    routine = routine ? routine : battle.routine(Routine::Kind::CharacterLost);
-    if (routine)
+    if (const Routine *routine = routineForLoss(battle, character))
         play.addPending({.kind = Pending::Kind::ArmyTest,
                          .side = character.side,
                          .piece = character.code,
@@ -85,11 +92,15 @@ void mourn(Play &play, const Piece &character)
 
 void reportPlaces(Play &play, const GameState &before)
 {
+    QList<const Piece *> routed;
     for (const Piece &piece : std::as_const(play.state).pieces()) {
         const Piece *was = before.piece(piece.code);
         if (!was || was->place == piece.place || (!isLost(was->place) && !isLost(piece.place)))
             continue;
-        play.tell(placeText(piece));
+        if (piece.place == Place::Routed)
+            routed.append(&piece);
+        else
+            play.tell(placeText(piece));
         if (!piece.isUnit() && piece.place == Place::Destroyed) {
             mourn(play, piece);
         } else if (&piece == play.state.generalOf(piece.side) && !isLost(piece.place)) {
@@ -97,6 +108,8 @@ void reportPlaces(Play &play, const GameState &before)
             play.state.of(piece.side).missesCommand = false;
         }
     }
+    if (!routed.isEmpty())
+        play.tell(Message::tr("Routed: %1.").arg(labelsOf(routed)));
 }
 
 void reportMorale(Play &play, const GameState &before, SideId side)
@@ -126,7 +139,8 @@ bool isObsolete(const Battle &battle, const Pending &pending)
         return morale.broken || morale.toBreak != 0 || morale.unitsLost < pending.number;
     }
     case Pending::Kind::ArmyTest:
-        return !piece || piece->place != Place::Destroyed || battle.unitsOf(pending.side).isEmpty();
+        return !piece || piece->place != Place::Destroyed || !routineForLoss(battle, *piece)
+               || battle.unitsOf(pending.side).isEmpty();
     case Pending::Kind::Capture:
     case Pending::Kind::Unmasked:
         return !piece || !other || !piece->isOnTable() || !piece->with.isEmpty()
@@ -175,7 +189,7 @@ void takeHits(Play &play, Piece &piece, int hits)
     passOnHits(play, piece, hits - taken);
 }
 
-void passOnHits(Play &play, const Piece &unit, int hits)
+void passOnHits(Play &play, Piece &unit, int hits)
 {
     for (const Piece *found : play.battle().charactersWith(unit)) {
         const int taken = found->kind == Piece::Kind::Independent ? std::min(hits, found->left()) : 0;
@@ -183,11 +197,18 @@ void passOnHits(Play &play, const Piece &unit, int hits)
             continue;
         play.state.piece(found->code)->hits += taken;
         hits -= taken;
-        play.explain(Message::tr("%1 takes %2 that %3 could not.")
-                         .arg(found->name)
-                         .arg(hitsText(taken))
-                         .arg(unit.code));
+        if (!play.state.hidesHits())
+            play.tell(Message::tr("%1 takes %2 that %3 could not.")
+                          .arg(found->name)
+                          .arg(hitsText(taken))
+                          .arg(unit.code));
     }
+    unit.excessHits += std::max(0, hits);
+}
+
+void destroyOutright(Piece &piece)
+{
+    piece.excessHits = std::exchange(piece.hits, piece.strength);
 }
 
 void engage(Piece &first, Piece &second)
@@ -230,8 +251,8 @@ void loseCommander(Play &play, SideId side)
     own.commandOver = true;
     own.missesCommand = !play.battle().routine(Routine::Kind::LighterLoss);
     const QString modifier = signedNumber(play.battle().commandModifier(side).value);
-    play.tell((own.missesCommand ? Message::tr("%1 misses its next command phase, and then rolls at %2.")
-                                 : Message::tr("%1 now rolls for command at %2."))
+    play.tell((own.missesCommand ? Message::tr("%1 must miss the next command phase, and then roll at %2.")
+                                 : Message::tr("%1 must now roll for command at %2."))
                   .arg(play.battle().sideName(side))
                   .arg(modifier));
 }

@@ -11,7 +11,9 @@ void followThrough(Play &play, const GameState &before);
 /// Marks hits on a piece. Those beyond a unit's last go on the characters who have joined it.
 void takeHits(Play &play, Piece &piece, int hits);
 /// Puts hits on the characters who have joined `unit`.
-void passOnHits(Play &play, const Piece &unit, int hits);
+void passOnHits(Play &play, Piece &unit, int hits);
+/// For a loss that does not rest on the hits that it had taken.
+void destroyOutright(Piece &piece);
 
 void engage(Piece &first, Piece &second);
 void disengage(GameState &state, Piece &piece);

@@ -18,7 +18,7 @@ void commands::concede(Play &play)
 {
     const SideId side = Play::side(play.word(0));
     const Battle battle = play.battle();
-    const Message why = Message::tr("%1 has conceded.").arg(battle.sideName(side));
+    const Message why = Message::tr("%1 conceded.").arg(battle.sideName(side));
     endWith(
         play,
         verdictFor(battle, Verdict::Cause::Concession, enemyOf(side), VictoryCondition::Grade::Major, why),
@@ -35,7 +35,7 @@ void commands::draw(Play &play)
 
 void commands::time(Play &play)
 {
-    endWith(play, finalVerdict(play.battle(), Verdict::Cause::OutOfTime), Message::tr("Out of time"));
+    endWith(play, finalVerdict(play.battle(), Verdict::Cause::OutOfTime), Message::tr("The game was ended"));
 }
 
 void commands::win(Play &play)

@@ -41,8 +41,8 @@ bool passesCommandRoll(Play &play, const Piece &unit)
     const Battle battle = play.battle();
     SideState &own = play.state.of(unit.side);
     if (own.commandOver || own.missesCommand)
-        play.object(
-            Message::tr("%1 has no command actions left in this turn.").arg(battle.sideName(unit.side)));
+        play.object(Message::tr("There are no command actions left for %1 in this turn.")
+                        .arg(battle.sideName(unit.side)));
     const Test test = battle.test(routine.test);
     const RollModifier modifier = battle.commandModifier(unit.side);
     const int face = play.diceOf(unit.side, Message::list(QList{Message::of(test.name)} + modifier.reasons))
@@ -123,7 +123,7 @@ void commands::morale(Play &play)
     play.state.of(side).routed = !passes;
     play.explainRolls();
     play.account.title =
-        (passes ? Message::tr("%1 passed its morale roll") : Message::tr("%1 failed its morale roll"))
+        (passes ? Message::tr("%1 passed the morale roll") : Message::tr("%1 failed the morale roll"))
             .arg(battle.sideName(side));
 }
 

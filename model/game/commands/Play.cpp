@@ -128,7 +128,13 @@ Dice &Play::diceOf(const Piece &piece, const Message &reason)
 
 Dice &Play::diceOf(SideId side, const Message &reason)
 {
-    return dice.rolledBy(GameDice::Roller{side, battle().sideName(side)}, reason);
+    return dice.rolledBy(rollerFor(side), reason);
+}
+
+GameDice::Roller Play::rollerFor(SideId side)
+{
+    // A side's own name may be plural, which "rolls" would not suit.
+    return {side, Message::tr("Side %1 (%2)").arg(QString(letterOf(side))).arg(battle().sideName(side))};
 }
 
 SideId Play::drawSide()

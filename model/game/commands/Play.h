@@ -43,6 +43,7 @@ public:
     void explainRolls();
     Dice &diceOf(const Piece &piece, const Message &reason);
     Dice &diceOf(SideId side, const Message &reason);
+    GameDice::Roller rollerFor(SideId side);
     /// A fair choice that takes none of the players' dice.
     SideId drawSide();
 

@@ -33,7 +33,10 @@ void putInPlace(Play &play, Piece &piece, Place place)
     const Piece *unit = piece.sharesFate() ? play.state.piece(piece.with) : nullptr;
     if (unit && place != Place::Destroyed && place != unit->place)
         Play::refuse(Tr::tr("%1 shares the fate of %2. Place the unit.").arg(piece.name.shown(), unit->code));
-    piece.hits = place == Place::Destroyed ? piece.strength : std::min(piece.hits, piece.strength - 1);
+    if (place == Place::Destroyed)
+        destroyOutright(piece);
+    else
+        piece.hits = std::min(piece.hits, piece.strength - 1);
     piece.place = place;
     piece.exitEdge.reset();
 }

@@ -1,5 +1,6 @@
 #include "model/game/commands/Commands.h"
 #include "model/game/commands/Consequences.h"
+#include "model/lists/UnitPhrase.h"
 #include "rules/combat/Explanation.h"
 
 namespace vaward {
@@ -86,6 +87,34 @@ void commands::delay(Play &play)
     putOff(play, *reinforcement, stillWaiting(play, *reinforcement).first()->side);
 }
 
+void commands::reinforce(Play &play)
+{
+    constexpr int mostAtOnce = 200;
+    const SideId side = Play::side(play.word(0));
+    const QList<Force> &forces = play.game.scenario.side(side).forces;
+    if (forces.isEmpty())
+        Play::refuse(Tr::tr("Side %1 has no army whose chart the units could use.").arg(letterOf(side)));
+    const Result<QList<UnitPhrase>> phrases = readUnitPhrases(play.wordsFrom(1), forces.first().army);
+    if (!phrases)
+        Play::refuse(phrases.error().message);
+    const std::optional<int> level = play.battle().morale(side).level;
+    int added = 0;
+    for (const UnitPhrase &phrase : *phrases) {
+        added += phrase.count;
+        if (added > mostAtOnce)
+            Play::refuse(Tr::tr("At most %1 units can be added at once.").arg(mostAtOnce));
+        if (!phrase.remark.isEmpty())
+            play.caution(phrase.remark);
+        for (int count = 0; count < phrase.count; ++count) {
+            const Piece &unit = addNewcomer(play, forces.first().id, phrase.entry);
+            play.tell(Message::tr("%1 comes into play as %2.").arg(unit.name).arg(unit.code));
+        }
+    }
+    play.account.title =
+        Message::tr("%1 gained %n unit(s)", nullptr, added).arg(play.battle().sideName(side));
+    tellOfBreakPoint(play, side, level);
+}
+
 void commands::objective(Play &play)
 {
     const QList<Objective> &objectives = play.game.scenario.objectives;
@@ -104,9 +133,8 @@ void commands::objective(Play &play)
     if (side == before)
         Play::refuse(Tr::tr("That is how %1 stands already.").arg(chosen.name));
     if (isForGood && before)
-        play.object(Message::tr("%1 has achieved %2 for good.")
-                        .arg(play.battle().sideName(*before))
-                        .arg(chosen.name));
+        play.object(
+            Message::tr("%1 achieved %2 for good.").arg(play.battle().sideName(*before)).arg(chosen.name));
     play.state.heldByA.removeAll(chosen.id);
     play.state.heldByB.removeAll(chosen.id);
     play.account.title = Message::tr("Nobody holds %1").arg(chosen.name);

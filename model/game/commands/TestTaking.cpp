@@ -196,7 +196,7 @@ void commands::reroll(Play &play)
             play.object(Message::tr("%1 has not failed a control check.").arg(unit->code));
     }
     if (!play.battle().hasSecondRoll(side))
-        play.object(Message::tr("%1 has no second roll left.").arg(play.battle().sideName(side)));
+        play.object(Message::tr("There is no second roll left for %1.").arg(play.battle().sideName(side)));
     ++play.state.of(side).secondRolls;
     play.account.title = Message::tr("Second roll · %1").arg(checkControl(play, request, routine));
 }

@@ -89,15 +89,13 @@ void giveFirstMove(Play &play, SideId side)
         play.state.phase = play.battle().phases().first().id;
         beginSidesTurn(play);
     }
-    play.account.title = Message::tr("%1 goes first").arg(play.battle().sideName(side));
+    play.account.title = Message::tr("First move: %1").arg(play.battle().sideName(side));
 }
 
 Dice &bothSidesDice(Play &play, const Routine &routine)
 {
-    const Battle battle = play.battle();
-    return play.dice.rolledBy(
-        {{SideId::A, battle.sideName(SideId::A)}, {SideId::B, battle.sideName(SideId::B)}},
-        Message::of(routine.name));
+    return play.dice.rolledBy({play.rollerFor(SideId::A), play.rollerFor(SideId::B)},
+                              Message::of(routine.name));
 }
 
 SideId rollForTheChoice(Play &play, const Routine &routine)
@@ -128,7 +126,7 @@ SideId rollForInitiative(Play &play, const Routine &routine)
     play.explainRolls();
     for (const SideId side : bothSides) {
         const Message score =
-            Message::tr("%1 scores %2").arg(battle.sideName(side)).arg(result.scores[roleOf(side)]);
+            Message::tr("%1 scored %2").arg(battle.sideName(side)).arg(result.scores[roleOf(side)]);
         play.explain(Message::list(QList{score} + modifiers[roleOf(side)].reasons, " · "));
     }
     return result.isWonBy(roleOf(enemyOf(holder))) ? enemyOf(holder) : holder;
@@ -208,7 +206,8 @@ void commands::first(Play &play)
         play.dropPending(Pending::Kind::First);
         play.dropPending(Pending::Kind::Choice);
         play.addPending({.kind = Pending::Kind::Choice, .side = winner});
-        play.account.title = Message::tr("%1 chooses who goes first").arg(play.battle().sideName(winner));
+        play.account.title =
+            Message::tr("%1 won the roll for the first move").arg(play.battle().sideName(winner));
     }
 }
 

@@ -106,6 +106,11 @@ Result<Working> corrected(const Game &game, const Rulebook &rulebook, const Game
             });
     if (!carried)
         return failure(carried.error());
+    for (Piece &piece : present.state.pieces()) {
+        const int all = piece.hits + piece.excessHits;
+        piece.hits = std::clamp(all, 0, piece.strength);
+        piece.excessHits = std::max(0, all - piece.strength);
+    }
     followThrough(present, state);
     working.after = present.state;
     working.preview.account.corrects = number;

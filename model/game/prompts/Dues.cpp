@@ -29,7 +29,7 @@ Due firstMoveDue(const Battle &battle, const Pending &pending)
         due.actions.append({battle.sideName(side).shown(), sideCommand("first", side)});
     const Routine *routine = battle.firstMoveRoutine();
     if (pending.kind == Pending::Kind::Choice) {
-        due.text = Tr::tr("%1 has won the roll, and chooses who goes first.")
+        due.text = Tr::tr("%1 won the roll, and may choose who goes first.")
                        .arg(battle.sideName(pending.side).shown());
         due.side = pending.side;
     } else if (routine && routine->kind == Routine::Kind::CardDraw) {
@@ -55,7 +55,7 @@ Due moraleDue(const Battle &battle, const Pending &pending)
                           .arg(facesText(faces).shown());
     }
     const QString command = sideCommand("morale", pending.side);
-    return {Tr::tr("%1 rolls for morale (%2).").arg(battle.sideName(pending.side).shown(), needs),
+    return {Tr::tr("%1 must roll for morale (%2).").arg(battle.sideName(pending.side).shown(), needs),
             pending.side,
             {{Tr::tr("Roll"), command},
              {Tr::tr("Passed"), command + " passed"},
@@ -102,11 +102,12 @@ Due partingBlowDue(const Battle &battle, const Pending &pending)
     const QList<Target> targets{
         pieceTarget(Tr::tr("Choose the attacker"), battle.unitsOf(pending.side)),
         pieceTarget(Tr::tr("Choose the target"), battle.unitsOf(enemyOf(pending.side)))};
-    return {Tr::tr("%1 makes one free attack as the enemy routs.").arg(battle.sideName(pending.side).shown()),
-            pending.side,
-            {{Tr::tr("Melee"), "melee", targets},
-             {Tr::tr("Shooting"), "shoot", targets},
-             skipping(pending, Tr::tr("Skip"))}};
+    return {
+        Tr::tr("%1 may make one free attack as the enemy routs.").arg(battle.sideName(pending.side).shown()),
+        pending.side,
+        {{Tr::tr("Melee"), "melee", targets},
+         {Tr::tr("Shooting"), "shoot", targets},
+         skipping(pending, Tr::tr("Skip"))}};
 }
 
 Due dueFor(const Battle &battle, const Pending &pending)

@@ -49,11 +49,11 @@ QList<Action> turnActions(const Battle &battle)
     QList<Action> actions{{Tr::tr("Turn number…"),
                            "turn",
                            {{Target::Kind::Number, Tr::tr("Which turn is it?"), {}, limits::turns}}},
-                          {Tr::tr("%1 is moving").arg(battle.sideName(other).shown()),
+                          {Tr::tr("Moving side: %1").arg(battle.sideName(other).shown()),
                            QString("turn %1 %2").arg(state.turn).arg(letterOf(other))}};
     if (state.side == state.first)
         actions.append(
-            {Tr::tr("%1 goes first").arg(battle.sideName(other).shown()), sideCommand("first", other)});
+            {Tr::tr("First move: %1").arg(battle.sideName(other).shown()), sideCommand("first", other)});
     for (const Phase &phase : battle.phases()) {
         if (phase.id != state.phase)
             actions.append(
@@ -90,7 +90,7 @@ QList<Action> endingActions(const Battle &battle)
     QList<Action> actions = judgedVictories(battle);
     for (const SideId side : bothSides)
         actions.append(
-            {Tr::tr("%1 concedes").arg(battle.sideName(side).shown()), sideCommand("concede", side)});
+            {Tr::tr("Concede for %1").arg(battle.sideName(side).shown()), sideCommand("concede", side)});
     return actions << Action{Tr::tr("A draw"), "draw"} << Action{Tr::tr("Out of time"), "time"}
                    << Action{Tr::tr("Rematch"), "rematch"}
                    << Action{Tr::tr("Rematch, sides swapped"), "rematch swapped"};

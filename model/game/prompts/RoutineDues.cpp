@@ -28,7 +28,7 @@ void addArrivals(const Battle &battle, QList<Due> &dues)
         const bool isRolled = each.arrival == Reinforcement::Arrival::OnRoll;
         const QString code = reinforcementCode(battle.scenario, each.id);
         dues.append({each.secret && isRolled
-                         ? Tr::tr("%1 has a secret roll to make.").arg(moverName(battle))
+                         ? Tr::tr("%1 must make a secret roll.").arg(moverName(battle))
                          : Tr::tr("Reinforcements · %1").arg(arrivalText(battle.scenario, each)),
                      state.side,
                      {{isRolled ? Tr::tr("Roll") : Tr::tr("They arrive"), "arrive " + code},

@@ -173,7 +173,7 @@ QJsonArray effectsOf(const Step &step)
 bool changesTurn(const Step &step)
 {
     // The turn is the first field that effectsBetween() writes.
-    return step.effects.startsWith(R"([["","turn",)");
+    return step.effects.startsWith("[[\"\",\"turn\",");
 }
 
 QJsonArray replacementIn(const Step &correction)

@@ -134,6 +134,7 @@ const StateFields<Piece> &fieldsOf(const Piece &)
 {
     static const StateFields<Piece> fields{
         stateField("hits", &Piece::hits, Carry::Adds),
+        stateField("excess_hits", &Piece::excessHits, Carry::Adds),
         stateField("deeds", &Piece::deeds, Carry::Fades),
         stateField("engaged", &Piece::engaged, Carry::Fades),
         stateField("melee_ticks", &Piece::meleeTicks),

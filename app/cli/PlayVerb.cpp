@@ -1,0 +1,207 @@
+#include "app/cli/CommonOptions.h"
+#include "app/cli/Input.h"
+#include "model/game/GameSession.h"
+#include "model/game/NewGame.h"
+#include "model/library/Library.h"
+#include "rules/base/Nearest.h"
+#include "rules/base/Tr.h"
+
+#include <QFileInfo>
+
+namespace vaward {
+namespace {
+
+/// What --new has read.
+struct Opening
+{
+    Game game;
+    ExitStatus status = ExitStatus::Done;
+};
+
+Result<Scenario> scenarioAmong(const QList<Document> &documents)
+{
+    QList<Army> armies;
+    QList<Scenario> scenarios;
+    for (const Document &document : documents) {
+        if (const auto *army = std::get_if<Army>(&document))
+            armies.append(*army);
+        else if (const auto *scenario = std::get_if<Scenario>(&document))
+            scenarios.append(*scenario);
+    }
+    if (scenarios.size() == 1 && armies.isEmpty())
+        return scenarios.first();
+    if (armies.size() != 2 || !scenarios.isEmpty())
+        return failure(
+            Tr::tr("A game needs one scenario or two armies. Armies found: %1. Scenarios found: %2.")
+                .arg(armies.size())
+                .arg(scenarios.size()));
+    if (armies.first().rules->id != armies.last().rules->id)
+        return failure(Tr::tr("“%1” is for %2, but “%3” is for %4. Both armies must have the same rules.")
+                           .arg(armies.first().name, armies.first().rules->name.shown(), armies.last().name,
+                                armies.last().rules->name.shown()));
+    return scenarioOf(armies.first(), armies.last());
+}
+
+Result<> applyGameOptions(Game &game, const QCommandLineParser &given)
+{
+    const Result<Options> options = parseOptions(given.values("option"), *game.scenario.rules);
+    if (!options)
+        return failure(options.error());
+    for (const OptionId &option : *options) {
+        if (!game.scenario.options.contains(option))
+            game.scenario.options.append(option);
+    }
+    bool whole = true;
+    if (given.isSet("seed"))
+        game.seed = given.value("seed").toInt(&whole);
+    if (!whole || game.seed < 0)
+        return failure(Tr::tr("--seed needs a whole number from 0 up, not “%1”.").arg(given.value("seed")));
+    return {};
+}
+
+Result<Opening> readOpening(const Invocation &invocation, const QString &name)
+{
+    Opening opening;
+    QList<Document> documents;
+    for (const QString &path : invocation.options.values("new") + invocation.arguments.mid(1)) {
+        const Result<Reading> reading = readInputDocuments(invocation, path);
+        if (!reading)
+            return failure(reading.error());
+        documents += reading->documents;
+        opening.status = std::max(opening.status, statusOf(*reading));
+    }
+    const Result<Scenario> scenario = scenarioAmong(documents);
+    if (!scenario)
+        return failure(scenario.error());
+    opening.game = newGame(name, *scenario);
+    return applyGameOptions(opening.game, invocation.options).map([&] { return opening; });
+}
+
+QList<Listing> gamesNamed(const Library &library, const QString &name)
+{
+    QList<Listing> games = library.list(DocumentKind::Game);
+    games.removeIf([&](const Listing &each) { return each.name != name; });
+    return games;
+}
+
+Result<Game> storeNewGame(Library &library, const Game &game)
+{
+    if (!gamesNamed(library, game.name).isEmpty())
+        return failure(
+            Tr::tr("There is a game “%1” already. Leave out --new to go on with it, or choose another name.")
+                .arg(game.name));
+    return library.save(game).map([&] { return game; });
+}
+
+Error noSuchGame(const QString &name, const QList<Listing> &games)
+{
+    QStringList names;
+    for (const Listing &game : games)
+        names.append(game.name);
+    const QString missing = Tr::tr("The library has no game “%1”. Start one with --new.").arg(name);
+    return {names.isEmpty()
+                ? missing
+                : Tr::tr("%1 The nearest: %2.").arg(missing, nearestNames(name, names).join(", "))};
+}
+
+Result<Game> loadGame(Library &library, const QString &name)
+{
+    const QList<Listing> games = gamesNamed(library, name);
+    if (games.isEmpty())
+        return failure(noSuchGame(name, library.list(DocumentKind::Game)));
+    if (games.size() > 1)
+        return failure(Tr::tr("Several games are called “%1”. Rename one in the window.").arg(name));
+    return library.load(games.first().id).map([](const Document &document) {
+        return std::get<Game>(document);
+    });
+}
+
+void answerCommands(GameSession &session, const Console &console)
+{
+    // Once an answer cannot be written, no more steps are made that nobody would hear of.
+    for (QString line; console.out.status() == QTextStream::Ok && console.in.readLineInto(&line);) {
+        if (line.trimmed().isEmpty())
+            continue;
+        if (const Result<Reply> reply = session.run(line))
+            console.out << (reply->isJson ? "" : "ok ") << reply->text << Qt::endl;
+        else
+            console.out << "no " << reply.error().message.simplified() << Qt::endl;
+    }
+}
+
+Result<> checkContinuing(const Invocation &invocation)
+{
+    if (invocation.arguments.size() > 1)
+        return failure(Tr::tr("“%1” is one argument too many.").arg(invocation.arguments[1]));
+    if (invocation.options.isSet("seed"))
+        return failure(Tr::tr("--seed is only for a new game."));
+    if (!QFileInfo::exists(invocation.libraryPath()))
+        return failure(noSuchGame(invocation.arguments.first(), {}));
+    return {};
+}
+
+/// A game that goes on keeps its rules and options, so those that are given again must be its own.
+Result<> checkSameGame(const Invocation &invocation, const GameSession &session)
+{
+    const Result<std::optional<SharedRules>> rules = givenRules(invocation);
+    if (!rules)
+        return failure(rules.error());
+    if (*rules && (**rules)->id != session.rules().id)
+        return failure(Tr::tr("This game is played under %1.").arg(session.rules().name.shown()));
+    const Result<Options> options = parseOptions(invocation.options.values("option"), session.rules());
+    if (!options)
+        return failure(options.error());
+    for (const OptionId &option : *options) {
+        if (!session.state().options.contains(option))
+            return failure(
+                Tr::tr("--option is only for a new game. In this one, give the command “option %1 on”.")
+                    .arg(option.text()));
+    }
+    return {};
+}
+
+Result<ExitStatus> runPlay(const Invocation &invocation)
+{
+    const QString name = invocation.arguments.first().trimmed();
+    const bool isNew = invocation.options.isSet("new");
+    if (name.isEmpty())
+        return failure(Tr::tr("A game needs a name."));
+    const Result<Opening> opening =
+        isNew ? readOpening(invocation, name) : checkContinuing(invocation).map([] { return Opening(); });
+    if (!opening)
+        return failure(opening.error());
+    const Result<std::unique_ptr<Library>> library = Library::open(invocation.libraryPath());
+    if (!library)
+        return failure(library.error());
+    const Result<std::unique_ptr<GameSession>> session =
+        (isNew ? storeNewGame(**library, opening->game) : loadGame(**library, name))
+            .and_then([&](const Game &game) { return GameSession::open(game, library->get()); });
+    if (!session)
+        return failure(session.error());
+    if (const Result<> same = isNew ? Result<>() : checkSameGame(invocation, **session); !same)
+        return failure(same.error());
+    invocation.console.err.flush();
+    answerCommands(**session, invocation.console);
+    return opening->status;
+}
+
+const VerbRegistration playVerb([] {
+    return Verb{
+        .name = "play",
+        .usage = "NAME [--new SCENARIO | --new ARMY ARMY] [--rules R]",
+        .summary =
+            Tr::tr("Starts or continues a game, with commands from standard input. “help” lists them."),
+        .example = "Friday --new north.txt south.txt --rules R",
+        .options = {{"new", Tr::tr("Start the game from a scenario, two armies, or a file with two armies."),
+                     "FILE"},
+                    rulesOption(),
+                    asOption(),
+                    ruleOptionOption(),
+                    {"seed", Tr::tr("Fix the dice that Vaward rolls in a new game."), "N"}},
+        .fewestArguments = 1,
+        .mostArguments = 2,
+        .run = runPlay};
+});
+
+} // namespace
+} // namespace vaward

@@ -1,0 +1,283 @@
+#include "model/game/NewGame.h"
+#include "model/library/Library.h"
+#include "tests/model/game/Table.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace vaward;
+using namespace vaward::table;
+
+class GameSessionTest : public QObject
+{
+    Q_OBJECT
+
+    static Scenario skirmish()
+    {
+        return scenarioOf(armyOf("hosts-2015", "North",
+                                 {"knights", "archers", "artillery", "infantry", "infantry", "infantry"}),
+                          armyOf("hosts-2015", "South",
+                                 {"infantry", "archers", "spearmen", "cavalry", "cavalry", "cavalry"}));
+    }
+
+    static QStringList completed(const Table &table, const QString &text)
+    {
+        QStringList lines;
+        for (const Completion &completion : table.session().completions(text))
+            lines.append(completion.line);
+        return lines;
+    }
+
+private slots:
+    void marksHitsAndUndoesThem()
+    {
+        Table table(skirmish());
+        const GameState start = table.state();
+        PLAY(table, "hit a1; HIT A1 2; heal A1");
+        QCOMPARE(table.left("A1"), 2);
+        PLAY(table, "hit A1 9");
+        QCOMPARE(table.reply(), "A1 took 9 hits. A1 is destroyed.");
+        QCOMPARE(table.toBreak(SideId::A), 2);
+        QCOMPARE(table.session().undoTitle(), "A1 took 9 hits");
+        PLAY(table, "undo");
+        QCOMPARE(table.left("A1"), 2);
+        QCOMPARE(table.toBreak(SideId::A), 3);
+        PLAY(table, "redo; heal A1");
+        QCOMPARE(table.left("A1"), 1);
+        PLAY(table, "undo; undo; undo; undo; undo");
+        QVERIFY(table.state() == start);
+        PLAY(table, "hit B1");
+        VERIFY_CONTAINS(table.refusalOf("redo"), "nothing to redo");
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("part");
+        const std::pair<const char *, const char *> rows[]{
+            {"hti A1", "The nearest: hit"},
+            {"hit", "hit A3 [2]"},
+            {"hit A9", "no “A9”"},
+            {"hit A1 -1", "whole number"},
+            {"hit A1 2 dice 3", "Too many dice"},
+            {"heal A1", "no hits"},
+            {"undo", "nothing to undo"},
+            {"melee A1 B1", "A1 rolls 4 dice"},
+            {"melee A1 B1 dice 1,2,3,4,5", "B1 rolls 4 dice"},
+            {"melee A1 B1 dice 1,2,3,4,5,6,1,2,3", "9 given, and 8 needed"},
+            {"melee A1 B1 dice 7", "1 to 6"},
+            {"melee A1 B1 hits 5,0", "cannot give 5"},
+            {"melee A1,uphil B1 roll", "uphill"},
+            {"melee A1 A1 roll anyway", "itself"},
+            {"melee A1 A2 roll", "same side"},
+            {"melee A3 B1 roll", "anyway"},
+            {"shoot A1 B1 roll", "no range"},
+            {"rally A1", "no hits"},
+            {"orders", "option orders on"},
+            {"control A1 roll", "no use"},
+            {"correct 1 hit A1", "no step 1"},
+            {"exit \",\"", "Write it as"}};
+        for (const auto &[line, part] : rows)
+            QTest::newRow(line) << QString(part);
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, part);
+        VERIFY_CONTAINS(Table(skirmish()).refusalOf(QTest::currentDataTag()), part);
+    }
+
+    void previewsWithoutChanging()
+    {
+        Table table(skirmish());
+        const Preview preview = table.session().preview("melee A1,uphill B1,flanked hits 3");
+        QCOMPARE(table.session().game().head, 0);
+        QCOMPARE(preview.rolls.size(), 1);
+        QCOMPARE(preview.wanted.first().label.shown(), "B1 rolls 4 dice to hit, 4+");
+        QVERIFY(preview.combat->offered.defender.contains(TagId("woods")));
+        QVERIFY(!preview.combat->offered.attacker.contains(TagId("overhead")));
+        PLAY(table, "melee A1,uphill B1,flanked hits 3,1");
+        QCOMPARE(table.left("A1"), 3);
+        QCOMPARE(table.left("B1"), 1);
+        QCOMPARE(table.session().rememberedTicks(CombatKind::Melee, "B1", "A1").attacker,
+                 (TagCounts{{TagId("flanked"), 1}}));
+        QCOMPARE(table.session().account(0).luck.first().expected, 4 * 5 / 6.0);
+        QCOMPARE(table.session().likelyCombat("A2", "B2"), CombatKind::Shooting);
+        QCOMPARE(table.session().likelyCombat("A1", "B1"), CombatKind::Melee);
+    }
+
+    void overridesAndGoesAgainstTheRules()
+    {
+        Table table(skirmish());
+        PLAY(table, "shoot A2,dice=2,target=2 B3 dice 2,2 note the host says so");
+        QCOMPARE(table.reply(), "A2 shot at B3: 2 hits (the host says so)");
+        PLAY(table, "melee A3 B1 hits 1,0 anyway");
+        QCOMPARE(table.left("B1"), 3);
+    }
+
+    void rollsTheSameAfterUndo()
+    {
+        Table table(skirmish());
+        PLAY(table, "melee A1 B1 roll");
+        const QList<GameRoll> rolls = table.session().account(0).rolls;
+        PLAY(table, "undo; hit B6; melee A1 B1 roll; melee A4 B4 roll");
+        QVERIFY(table.session().account(1).rolls == rolls);
+        QVERIFY(table.session().account(2).rolls.first().record.faces != rolls.first().record.faces);
+    }
+
+    void correctsAnEarlierStep()
+    {
+        Table table(skirmish());
+        PLAY(table, "hit A4 2; next; next; hit A4 2; hit B1");
+        QCOMPARE(table.toBreak(SideId::A), 2);
+        PLAY(table, "correct 1 hit A5 3");
+        QCOMPARE((QList{table.left("A4"), table.left("A5"), table.left("B1")}), (QList{2, 1, 3}));
+        QCOMPARE(table.toBreak(SideId::A), 3);
+        QCOMPARE(table.state().side, SideId::B);
+        PLAY(table, "correct 6 melee A1 B2 hits 1,2");
+        QCOMPARE((QList{table.left("A5"), table.left("A1"), table.left("B2")}), (QList{4, 2, 3}));
+        PLAY(table, "strike 1");
+        QCOMPARE((QList{table.left("A4"), table.left("A1"), table.left("B2")}), (QList{2, 4, 4}));
+        VERIFY_CONTAINS(table.refusalOf("strike 1"), "already");
+        PLAY(table, "undo; undo; undo");
+        QCOMPARE(table.left("A4"), 0);
+    }
+
+    void correctionCountsHitsBeyondTheLast()
+    {
+        Table table(skirmish());
+        PLAY(
+            table,
+            "hit A4 2; hit A5 3; hit A6; hit A4 4; melee B1 A5 hits 1,0; place A6 destroyed; strike 1; strike 2; strike 3");
+        QCOMPARE((QList{table.left("A4"), table.left("A5"), table.left("A6")}), (QList{0, 3, 0}));
+        PLAY(table, "heal A4");
+        QCOMPARE(table.left("A4"), 1);
+    }
+
+    void hidesHitsInSoloPlay()
+    {
+        Table table(skirmish());
+        PLAY(table, "solo on; melee A1 B1");
+        QVERIFY(table.reply().startsWith("A1 fought B1") && !table.reply().contains("hit"));
+        QVERIFY(table.session().account(1).rolls.isEmpty());
+        QVERIFY(table.session().preview("melee A4 B4").rolls.isEmpty());
+        PLAY(table, "shoot A2,dice=40,target=2 B6");
+        QCOMPARE(table.reply(), "A2 shot at B6. B6 is destroyed.");
+        PLAY(table, "concede B");
+        QCOMPARE(table.session().account(1).rolls.size(), 2);
+    }
+
+    void putsThingsRight()
+    {
+        Scenario scenario = skirmish();
+        Army &army = scenario.a.forces.first().army;
+        army.entries[4].division = army.entries[5].division = army.addDivision("Rear Guard");
+        Table table(scenario);
+        PLAY(table, "set A1 3; mark A1 on fire; mark A1 rage=2 1; place A2 routed; turn 4 B; phase end");
+        QCOMPARE(table.left("A1"), 1);
+        QCOMPARE(table.badges("A1"), "on fire; Rage 2 · 1 turn");
+        QCOMPARE(table.toBreak(SideId::A), 2);
+        PLAY(table, "takeout A rear guard");
+        QCOMPARE(table.toBreak(SideId::A), 1);
+        PLAY(table, "putback A 1; place A2 table; unmark A1 on fire; option orders on; next; first A");
+        QCOMPARE(table.toBreak(SideId::A), 3);
+        QCOMPARE(table.badges("A1"), "");
+        QCOMPARE(table.left("A1"), 1);
+        QCOMPARE(table.state().phase, PhaseId("orders"));
+        QCOMPARE(table.session().turnEnds().size(), 6);
+    }
+
+    void givesItsStateAsJson()
+    {
+        Table table(skirmish());
+        PLAY(table, "hit B2 4; hit B1; state");
+        const QJsonObject state = QJsonDocument::fromJson(table.reply().toUtf8()).object();
+        const QJsonValue side = state["sides"][1];
+        QCOMPARE(state["turn"].toInt(), 1);
+        QCOMPARE(side["name"].toString(), "South");
+        QCOMPARE(side["units_lost"].toInt(), 1);
+        QCOMPARE(side["losses_to_break"].toInt(), 2);
+        QCOMPARE(side["broken"], QJsonValue(false));
+        QCOMPARE(side["units"][0]["left"].toInt(), 3);
+        QCOMPARE(side["units"][1]["type"].toString(), "archers");
+    }
+
+    void completes()
+    {
+        const Table table(skirmish());
+        QCOMPARE(completed(table, "mel"), QStringList{"melee"});
+        QCOMPARE(completed(table, "melee kni"), QStringList{"melee A1"});
+        QCOMPARE(completed(table, "melee A1,up"), QStringList{"melee A1,uphill"});
+        QCOMPARE(completed(table, "melee A1 B1,flanked r"), QStringList{"melee A1 B1,flanked roll"});
+        QCOMPARE(completed(table, "correct 3 option lo"), QStringList{"correct 3 option loss-of-general"});
+    }
+
+    void keepsItsOwnRulesAndArmies()
+    {
+        const QTemporaryDir folder;
+        const std::unique_ptr<Library> library = Library::open(folder.filePath("library")).value();
+        RuleSet rules = *skirmish().rules;
+        rules.id = newDocumentId();
+        Army army = skirmish().a.forces.first().army;
+        army.rules = SharedRules(rules);
+        VERIFY_OK(library->saveAll({army.rules, army}));
+        Table table(scenarioOf(army, army), library.get());
+        PLAY(table, "melee A1 B1 roll; hit A2; undo");
+
+        rules.types.first().figures[Figure::Strength] = 9;
+        army.entries.removeFirst();
+        VERIFY_OK(library->saveAll({SharedRules(rules), army}));
+        for (const bool deleted : {false, true}) {
+            if (deleted) {
+                VERIFY_OK(library->moveToBin(rules.id).and_then([&] { return library->moveToBin(army.id); }));
+                VERIFY_OK(library->erase({rules.id, army.id}));
+            }
+            const Game stored = std::get<Game>(
+                Library::open(library->path()).value()->load(table.session().game().id).value());
+            QVERIFY(stored == table.session().game());
+            QVERIFY(stateOf(stored).value() == table.state());
+        }
+    }
+
+    void changesNothingWhenItCannotStore()
+    {
+        const QTemporaryDir folder;
+        const std::unique_ptr<Library> library = Library::open(folder.filePath("library")).value();
+        Table table(skirmish(), library.get());
+        PLAY(table, "hit A1; hit A2; undo");
+        const std::unique_ptr<Library> other = Library::open(library->path()).value();
+        VERIFY_OK(
+            GameSession::open(std::get<Game>(other->load(table.session().game().id).value()), other.get())
+                .value()
+                ->run("hit B1"));
+        QVERIFY(!table.refusalOf("hit A3").isEmpty());
+        QVERIFY(!table.refusalOf("undo").isEmpty());
+    }
+
+    void rematchKeepsTheOldGame()
+    {
+        const QTemporaryDir folder;
+        const std::unique_ptr<Library> library = Library::open(folder.filePath("library")).value();
+        Table table(skirmish(), library.get());
+        PLAY(table, "option orders on; draw; rematch");
+        const Game again =
+            std::get<Game>(library->load(table.session().run("rematch swapped")->newGame).value());
+        QCOMPARE(again.name, "Test (3)");
+        QCOMPARE(again.scenario.a.shownName(), "South");
+        QCOMPARE(again.scenario.options, Options{OptionId("orders")});
+        QVERIFY(again.steps.isEmpty());
+        QCOMPARE(library->list(DocumentKind::Game).size(), 3);
+        QCOMPARE(table.result(), "draw");
+    }
+
+    void refusesADamagedStep()
+    {
+        Game game = newGame("Damaged", skirmish());
+        game.steps.append({"hit A1", "[[\"A77\",\"hits\",0,1]]", "{}"});
+        game.head = 1;
+        VERIFY_CONTAINS(GameSession::open(game, nullptr).error().message, "Step 1");
+    }
+};
+
+VAWARD_TEST(GameSessionTest)
+#include "GameSessionTest.moc"
