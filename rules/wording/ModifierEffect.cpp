@@ -125,9 +125,20 @@ private:
                                            : QString::number(number);
     }
 
+    /// After a clause about the enemy, "its" would point at the wrong unit.
+    QString subjectPhrase() const
+    {
+        if (!m_modifier.enemy.isEmpty() && m_modifier.slot == Slot::Defence)
+            return Tr::tr("the unit’s defence");
+        if (!m_modifier.enemy.isEmpty() && m_modifier.slot == Slot::Target)
+            return hitsOn(m_rules, m_modifier.when, HitOn::Power) ? Tr::tr("the unit’s power")
+                                                                  : Tr::tr("the unit’s number to hit");
+        return slotPhrase(m_rules, m_modifier.when, m_modifier.slot);
+    }
+
     QString arithmetic() const
     {
-        const QString subject = slotPhrase(m_rules, m_modifier.when, m_modifier.slot);
+        const QString subject = subjectPhrase();
         if (m_modifier.op == Operation::Multiply) {
             if (m_modifier.value == 2)
                 return Tr::tr("double %1").arg(subject);
@@ -184,12 +195,12 @@ QString slotPhrase(const RuleSet &rules, Occasion occasion, Slot slot)
         return Tr::tr("the number that ends its ammunition");
     case Slot::KeepBetter:
         return hitsOn(rules, occasion, HitOn::Score) ? Tr::tr("roll two dice and keep the higher")
-                                                     : Tr::tr("roll its misses again");
+                                                     : Tr::tr("roll misses again");
     case Slot::KeepWorse:
         return hitsOn(rules, occasion, HitOn::Score) ? Tr::tr("roll two dice and keep the lower")
-                                                     : Tr::tr("roll its hits again");
+                                                     : Tr::tr("roll hits again");
     case Slot::RoundDown:
-        return Tr::tr("round its dice and hits down");
+        return Tr::tr("round dice and hits down");
     case Slot::FallBack:
         return Tr::tr("the unit retreats unless the enemy falls");
     case Slot::Rout:

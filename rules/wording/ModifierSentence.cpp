@@ -167,8 +167,12 @@ QString modifierOccasion(const RuleSet &rules, const Modifier &modifier)
 QString modifierCondition(const RuleSet &rules, const Modifier &modifier)
 {
     QStringList clauses;
-    if (!modifier.self.isEmpty())
-        clauses.append(conditionClause(rules, selfPhrase(rules, modifier.self), modifier.self));
+    // "For each point of" says already that the unit has that tag.
+    Condition self = modifier.self;
+    if (modifier.op == Operation::Add)
+        self.all.removeAll(modifier.per);
+    if (!self.isEmpty())
+        clauses.append(conditionClause(rules, selfPhrase(rules, self), self));
     if (!modifier.enemy.isEmpty())
         clauses.append(conditionClause(rules, enemyPhrase(modifier), modifier.enemy));
     if (modifier.option)

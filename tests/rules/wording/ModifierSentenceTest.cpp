@@ -24,12 +24,13 @@ private slots:
         row("hosts-2015", "elite", "When the unit is elite, add 1 to its strength.");
         row("hosts-2015", "pavises", "When the unit has the trait Pavises, set its move to 9\".");
         row("hosts-2015", "frenzy",
-            "In melee, when the enemy is under the spell Frenzy, take 1 off its defence.");
+            "In melee, when the enemy is under the spell Frenzy, take 1 off the unit’s defence.");
+        row("hosts-2015", "rage", "In melee, roll 1 more die for each point of Rage.");
         row("hosts-2015", "artillery",
             "In shooting, when the unit is Artillery, hit on 5+, whatever else applies.");
-        row("morschauser", "heavy enemy", "In melee, when the target is heavy, take 1 off its power.");
+        row("morschauser", "heavy enemy", "In melee, when the target is heavy, take 1 off the unit’s power.");
         row("morschauser", "enemy in cover",
-            "In melee, when the target is in cover, take 1 off its power (not on top of “heavy enemy”).");
+            "In melee, when the target is in cover, take 1 off the unit’s power (not on top of “heavy enemy”).");
         row("morschauser", "flanked",
             "In melee, when the unit is flanked and is not in square, use its flank power.");
         row("ohw-pike-shot", "small attacker",
