@@ -132,7 +132,8 @@ void MapPainter::paintTable(QPainter &painter, const QRectF &part, const QSet<Fe
             features.append(&feature);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    paintGround(Ink(painter, m_dot, m_style.colour), tableOf(m_scenario.map));
+    if (m_style.ground)
+        paintGround(Ink(painter, m_dot, m_style.colour), tableOf(m_scenario.map));
     paintLayers(painter, features, m_style.grid);
 }
 

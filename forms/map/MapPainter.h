@@ -24,6 +24,8 @@ struct MapStyle
     double symbolScale = 1;
     /// The margin is left unpainted; this says that what shows through it is dark.
     bool onDark = false;
+    /// Without it the open ground is left unpainted, which saves ink.
+    bool ground = true;
 
     bool operator==(const MapStyle &) const = default;
 };

@@ -3,9 +3,7 @@
 #include "forms/common/Theme.h"
 #include "forms/language/Language.h"
 #include "forms/odds/OddsDialog.h"
-#if 0 // WIRE paper
 #include "forms/paper/PrintDialog.h"
-#endif
 #include "forms/shell/DocumentText.h"
 #include "forms/shell/Menus.h"
 #include "forms/shell/PageHolder.h"
@@ -227,11 +225,7 @@ void MainWindow::updateTitle()
 
 void MainWindow::print(const Document &document)
 {
-#if 0 // WIRE paper
     PrintDialog(*this, document, this).exec();
-#else
-    Q_UNUSED(document);
-#endif
 }
 
 void MainWindow::showOdds(const SharedRules &rules)

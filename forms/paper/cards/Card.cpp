@@ -1,7 +1,6 @@
 #include "forms/paper/cards/Card.h"
 
 #include "forms/paper/layout/Flow.h"
-#include "forms/paper/layout/TickBoxes.h"
 #include "rules/base/Tr.h"
 
 namespace vaward::paper {
@@ -98,7 +97,8 @@ Block itemHead(const Card::Item &item, double width, double points)
 void addCardItem(Flow &flow, const Card::Item &item, double points)
 {
     Flow own(flow.width());
-    const Block head = itemHead(item, flow.width(), points);
+    Block head = itemHead(item, flow.width(), points);
+    head.stack(talliesBlock(item.tallies, flow.width()));
     const QList<Block> lines = linesOf(plain(item.text, points), flow.width());
     own.add(head, points * 0.19);
     for (const Block &line : lines) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "forms/paper/layout/Block.h"
+#include "forms/paper/layout/TickBoxes.h"
 
 namespace vaward::paper {
 
@@ -32,6 +32,7 @@ struct Card
         QString text;
         Boxes boxes;
         QString remark;
+        QList<Tally> tallies;
     };
 
     QString title;

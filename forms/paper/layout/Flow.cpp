@@ -49,7 +49,8 @@ void Flow::addLines(const QList<Block> &lines, double gap)
 {
     for (qsizetype at = 0; at < lines.size(); ++at) {
         const bool isLast = at + 1 == lines.size();
-        m_items.append(Item{lines[at], at == 0 ? gap : 0, !isLast && (at == 0 || at + 2 == lines.size())});
+        m_items.append(Item{lines[at], at == 0 ? gap : 0,
+                            !isLast && (lines.size() <= 5 || at == 0 || at + 2 == lines.size())});
     }
 }
 

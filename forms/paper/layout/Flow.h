@@ -34,7 +34,7 @@ public:
     void addTitle(const QString &title, const QString &subtitle, QRgb colour = ink::black,
                   const Block &aside = {});
     void addHeading(const QString &heading, double points = 13, double gap = 4);
-    /// It never leaves one line alone in a column.
+    /// A short one stays whole, and a long one never leaves one line alone in a column.
     void addParagraph(const Text &text, double gap = 1.2);
     /// A paragraph that hangs from `marker`, such as a bullet or a number.
     void addItem(const Text &marker, const Text &text, double indent = 3, double gap = 0.8);

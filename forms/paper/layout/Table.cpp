@@ -7,6 +7,8 @@ namespace {
 
 /// To the left and right of each cell.
 constexpr double cellInset = 1.2;
+/// What every column gets of the width that is left over, before those that grow take the rest.
+constexpr double mostAir = 3;
 
 Row headingRowOf(const Table &table)
 {
@@ -47,7 +49,8 @@ QList<double> columnWidths(const Table &table, const Row &heading, double room)
     QList<double> unbroken = fixed;
     QList<double> natural = fixed;
     const auto measure = [&](const Row &row) {
-        for (qsizetype at = 0; !row.band && at < std::min(row.cells.size(), fixed.size()); ++at) {
+        for (qsizetype at = 0; !row.band && at < std::min(row.cells.size() - row.runsOn, fixed.size());
+             ++at) {
             const auto *block = std::get_if<Block>(&row.cells[at]);
             const TextExtent extent =
                 block ? TextExtent{block->width, block->width} : extentOf(std::get<Text>(row.cells[at]));
@@ -64,6 +67,9 @@ QList<double> columnWidths(const Table &table, const Row &heading, double room)
         return cappedToFit(unbroken, natural, room);
 
     const auto growing = std::ranges::count_if(table.columns, &Column::grows);
+    const double air = std::min(mostAir, (room - sumOf(natural)) / double(natural.size()));
+    for (double &width : natural)
+        width += air;
     const double share = (room - sumOf(natural)) / double(growing > 0 ? growing : natural.size());
     for (qsizetype at = 0; at < natural.size(); ++at)
         natural[at] += growing == 0 || table.columns[at].grows ? share : 0;
@@ -87,7 +93,9 @@ Block rowBlock(const Table &table, const Row &row, const QList<double> &widths, 
     QList<Block> cells;
     double tallest = 0;
     for (qsizetype at = 0; at < std::min(row.cells.size(), widths.size()); ++at) {
-        cells.append(cellBlock(row.cells[at], widths[at], table.columns[at].align));
+        const bool takesRest = row.runsOn && at + 1 == row.cells.size();
+        cells.append(cellBlock(row.cells[at], takesRest ? sumOf(widths.mid(at)) : widths[at],
+                               table.columns[at].align));
         tallest = std::max(tallest, cells.last().height);
     }
     // Cells are centred on a short row, and hang from the top of a tall one.
@@ -97,6 +105,12 @@ Block rowBlock(const Table &table, const Row &row, const QList<double> &widths, 
     for (const Block &cell : std::as_const(cells)) {
         block.place(cell, {left, table.padding + std::max(0.0, centredIn - cell.height) / 2});
         left += cell.width + 2 * cellInset;
+    }
+    const double indent = std::min(widths.value(0) + 3 * cellInset, widestIndent);
+    for (const Cell &cell : row.under) {
+        const Block line = cellBlock(cell, width - indent - cellInset, Align::Left);
+        block.place(line, {indent, block.height - table.padding + 0.3});
+        block.height += line.height + 0.4;
     }
     block.marks.append(PlacedLine{{0, block.height, width, block.height}, below});
     return block;

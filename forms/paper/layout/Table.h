@@ -4,6 +4,9 @@
 
 namespace vaward::paper {
 
+/// How far Row::under is set in, at most.
+constexpr double widestIndent = 20;
+
 struct Column
 {
     QString heading;
@@ -21,6 +24,10 @@ struct Row
     QList<Cell> cells;
     /// A band heads the rows below it, and is repeated above them on a new page.
     bool band = false;
+    /// Its last cell takes the columns that it leaves empty.
+    bool runsOn = false;
+    /// Further lines below the cells, from the second column to the table's edge.
+    QList<Cell> under;
 };
 
 inline Row bandRow(const Text &text)

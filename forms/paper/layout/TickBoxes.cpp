@@ -50,6 +50,26 @@ Block tickBoxes(int count, int crossed, double widest, double size)
     return block;
 }
 
+Block talliesBlock(const QList<Tally> &tallies, double widest, double points)
+{
+    const double gap = 3;
+    Block block;
+    Block line;
+    for (const Tally &tally : tallies) {
+        const Text name = plain(tally.name, points);
+        Block one = paragraph(name, std::min(extentOf(name).natural, 0.7 * widest));
+        if (tally.count > 0)
+            one.append(tickBoxes(tally.count, tally.crossed, widest - one.width - 1, 2.6), 1);
+        if (line.width > 0 && line.width + gap + one.width > widest) {
+            block.stack(std::exchange(line, {}));
+            block.height += 0.4;
+        }
+        line.append(one, gap);
+    }
+    block.stack(line);
+    return block;
+}
+
 QList<Block> trackRows(const Track &track, double widest)
 {
     const int count = std::abs(track.last - track.first) + 1;
@@ -63,7 +83,7 @@ QList<Block> trackRows(const Track &track, double widest)
         if (at % inRow == 0)
             rows.append(Block{0, height});
         const int number = track.first + at * step;
-        const bool marked = number == track.marked;
+        const bool marked = track.marked.contains(number);
         const QRectF box(boxLeft(at % inRow, size), 0, size, height);
         const QString digits = QString::number(number);
         const Block text = label(marked ? strong(digits, smallestPoints) : muted(digits, smallestPoints));

@@ -1,13 +1,12 @@
 #include "forms/paper/output/Printing.h"
 
 #include "forms/paper/output/Pdf.h"
+#include "forms/shell/Question.h"
 #include "model/document/Files.h"
 #include "rules/base/Tr.h"
 
-#include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QSettings>
 
 namespace vaward::paper {
 
@@ -29,16 +28,10 @@ Result<bool> askAndPrint(const Pages &pages, const QString &title, QWidget *pare
 
 Result<bool> askAndSavePdf(const Pages &pages, const QString &title, QWidget *parent)
 {
-    QSettings settings;
-    const QDir folder(settings.value("print/folder", QDir::homePath()).toString());
-    QFileDialog dialog(parent, Tr::tr("Save as PDF"), folder.filePath(safeFileName(title) + ".pdf"),
-                       Tr::tr("PDF files (*.pdf)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+    const QString path = askFileToSave(parent, Tr::tr("Save as PDF"), safeFileName(title) + ".pdf",
+                                       Tr::tr("PDF files (*.pdf)"));
+    if (path.isEmpty())
         return false;
-    const QString path = dialog.selectedFiles().first();
-    settings.setValue("print/folder", QFileInfo(path).absolutePath());
     return savePdf(pages, title, path).map([] { return true; });
 }
 

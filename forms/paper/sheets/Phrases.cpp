@@ -30,6 +30,22 @@ QString capitalised(QString text)
     return text;
 }
 
+QString asLead(const QString &name)
+{
+    const QString lead = capitalised(name.trimmed());
+    return lead.isEmpty() || QString(".!?:").contains(lead.back()) ? lead : lead + '.';
+}
+
+QString optionsLine(const RuleSet &rules, const Options &options)
+{
+    QStringList names;
+    for (const Option &option : rules.options) {
+        if (options.contains(option.id))
+            names.append(option.name.shown());
+    }
+    return names.isEmpty() ? QString() : Tr::tr("Options: %1").arg(names.join(", "));
+}
+
 QList<TagId> ranksAndAbilitiesOf(const Army &army, const Character &character)
 {
     QList<TagId> tags;

@@ -15,6 +15,11 @@ inline const QString houseMark = "‡";
 QString dotted(QStringList parts);
 QString capitalised(QString text);
 
+/// With a full stop, unless it has one.
+QString asLead(const QString &name);
+/// "Options: Orders, Initiative"; empty where none is on.
+QString optionsLine(const RuleSet &rules, const Options &options);
+
 /// His rank, if he has one, then his abilities, each once.
 QList<TagId> ranksAndAbilitiesOf(const Army &army, const Character &character);
 /// What he commands, and the type whose figures he has.

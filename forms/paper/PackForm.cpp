@@ -1,0 +1,285 @@
+#include "forms/paper/PackForm.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/common/Workspace.h"
+#include "model/library/Library.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+#include "rules/wording/RuleLabels.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace vaward {
+namespace {
+
+template <class Value>
+Value chosenIn(const QComboBox *box)
+{
+    return box ? Value(box->currentData().toInt()) : Value();
+}
+
+template <class Value>
+Value remembered(const QString &key, Value otherwise)
+{
+    return paper::valueOfWord<Value>(QSettings().value("print/" + key).toString()).value_or(otherwise);
+}
+
+QCheckBox *makeTick(const QString &name, const QString &text, bool checked)
+{
+    auto *tick = named(new QCheckBox(withoutMnemonic(text)), name, text);
+    tick->setChecked(checked);
+    return tick;
+}
+
+QComboBox *makeNarrowBox(const QString &name, const QString &caption)
+{
+    auto *box = named(new QComboBox, name, caption);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(12);
+    return box;
+}
+
+const Scenario *scenarioIn(const Document &document)
+{
+    const auto *game = std::get_if<Game>(&document);
+    return game ? &game->scenario : std::get_if<Scenario>(&document);
+}
+
+} // namespace
+
+PackForm::PackForm(Workspace &workspace, Document document, QWidget *parent)
+    : QWidget(parent), m_workspace(workspace), m_document(std::move(document)), m_form(new QFormLayout(this))
+{
+    m_form->setContentsMargins(0, 0, scaled(8), 0);
+    m_form->setVerticalSpacing(scaled(5));
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addSheets();
+    addPlayers();
+    addPaper();
+    addRuleOptions();
+    connect(this, &PackForm::changed, this, &PackForm::remember);
+}
+
+template <class Value>
+QComboBox *PackForm::addChoice(const QString &name, const QString &caption,
+                               const paper::Words<Value> &choices, Value first)
+{
+    QComboBox *box = makeNarrowBox(name, caption);
+    for (const auto &[value, text] : choices)
+        box->addItem(text, int(value));
+    box->setCurrentIndex(std::max(0, box->findData(int(first))));
+    m_form->addRow(caption, box);
+    connect(box, &QComboBox::currentIndexChanged, this, [this] {
+        if constexpr (std::is_same_v<Value, Audience>)
+            emit subjectChanged();
+        emit changed();
+    });
+    return box;
+}
+
+QSpinBox *PackForm::addWidth(const QString &name, const QString &caption, double millimetres)
+{
+    auto *box = named(new QSpinBox, name, caption);
+    box->setRange(paper::narrowestBase, paper::widestBase);
+    box->setSingleStep(5);
+    box->setSuffix(' ' + Tr::tr("mm"));
+    box->setValue(int(std::lround(millimetres)));
+    m_form->addRow(caption, box);
+    connect(box, &QSpinBox::valueChanged, this, &PackForm::changed);
+    return box;
+}
+
+void PackForm::addHeading(const QString &heading)
+{
+    QLabel *label = makeLabel(heading, TextRole::Section);
+    label->setContentsMargins(0, m_form->rowCount() > 0 ? scaled(8) : 0, 0, 0);
+    label->setIndent(0);
+    m_form->addRow(label);
+}
+
+void PackForm::addSheets()
+{
+    addHeading(Tr::tr("Sheets"));
+    m_unticked = QSettings().value("print/unticked").toStringList();
+    if (kindOf(m_document) == DocumentKind::Rules)
+        m_unticked.removeAll(paper::wordOf(paper::Sheet::Reference));
+    auto *grid = new QGridLayout;
+    for (const paper::Sheet sheet : paper::allSheets) {
+        const QString word = paper::wordOf(sheet);
+        QCheckBox *tick = makeTick("sheet-" + word, paper::sheetName(sheet), !m_unticked.contains(word));
+        const int rows = 5;
+        grid->addWidget(tick, int(m_sheets.size()) % rows, int(m_sheets.size()) / rows);
+        m_sheets.insert(sheet, tick);
+        connect(tick, &QCheckBox::clicked, this, [this, sheet, word](bool on) {
+            m_unticked.removeAll(word);
+            if (!on)
+                m_unticked.append(word);
+            emit changed();
+            if (on)
+                emit sheetTicked(sheet);
+        });
+    }
+    m_form->addRow(grid);
+}
+
+void PackForm::offer(const QList<paper::Sheet> &sheets)
+{
+    using paper::Sheet;
+    for (auto tick = m_sheets.begin(); tick != m_sheets.end(); ++tick) {
+        (*tick)->setEnabled(sheets.contains(tick.key()));
+        (*tick)->setChecked(sheets.contains(tick.key()) && !m_unticked.contains(paper::wordOf(tick.key())));
+    }
+    const bool hasCards = sheets.contains(Sheet::Units) || sheets.contains(Sheet::Characters);
+    for (QWidget *field : std::initializer_list<QWidget *>{m_cardSize, m_backs, m_unitCards, m_labels})
+        m_form->setRowVisible(field, hasCards);
+}
+
+void PackForm::addPlayers()
+{
+    if (kindOf(m_document) == DocumentKind::Rules)
+        return;
+    addHeading(Tr::tr("Players"));
+    paper::Words<Audience> copies{{Audience::Host, Tr::tr("Side %1").arg('A')},
+                                  {Audience::B, Tr::tr("Side %1").arg('B')}};
+    const Scenario *scenario = scenarioIn(m_document);
+    if (scenario) {
+        copies = {{Audience::Host, Tr::tr("The host: everything")},
+                  {Audience::A, sideTitle(*scenario, SideId::A)},
+                  {Audience::B, sideTitle(*scenario, SideId::B)},
+                  {Audience::Both, Tr::tr("Both sides: no secrets")}};
+    }
+    m_audience =
+        addChoice("audience", scenario ? Tr::tr("Copy for") : Tr::tr("Plays as"), copies, Audience::Host);
+    if (const auto *army = std::get_if<Army>(&m_document))
+        addOpponents(*army);
+}
+
+void PackForm::addOpponents(const Army &army)
+{
+    m_opponents = makeNarrowBox("opponent", Tr::tr("Against"));
+    m_opponents->addItem(Tr::tr("Nobody yet"));
+    for (const Listing &listing : m_workspace.library().list(DocumentKind::Army)) {
+        if (listing.rules == army.rules->id && listing.id != army.id)
+            m_opponents->addItem(listing.name, listing.id.text());
+    }
+    m_opponents->setEnabled(m_opponents->count() > 1);
+    m_form->addRow(Tr::tr("Against"), m_opponents);
+    connect(m_opponents, &QComboBox::currentIndexChanged, this, &PackForm::chooseOpponent);
+}
+
+void PackForm::chooseOpponent()
+{
+    m_opponent.reset();
+    if (const DocumentId id(m_opponents->currentData().toString()); id) {
+        if (const Result<Document> loaded = m_workspace.library().load(id))
+            m_opponent = *loaded;
+        else
+            m_workspace.complain(loaded.error());
+    }
+    emit subjectChanged();
+    emit changed();
+}
+
+/// A scenario or a game has its own.
+void PackForm::addRuleOptions()
+{
+    const SharedRules rules = rulesOf(m_document);
+    if (scenarioIn(m_document) || rules->options.isEmpty())
+        return;
+    addHeading(Tr::tr("Tonight’s options"));
+    for (const Option &option : rules->options) {
+        QCheckBox *tick = makeTick("option-" + option.id.text(), option.name.shown(), false);
+        tick->setToolTip(asToolTip(rules->prose(option.text)));
+        m_form->addRow(tick);
+        m_ruleOptions.insert(option.id, tick);
+        connect(tick, &QCheckBox::toggled, this, &PackForm::changed);
+    }
+}
+
+void PackForm::addPaper()
+{
+    using namespace paper;
+    addHeading(Tr::tr("Printing"));
+    m_paper = addChoice<PaperSize>("paper", Tr::tr("Paper"),
+                                   {{PaperSize::A4, "A4"}, {PaperSize::Letter, Tr::tr("Letter")}},
+                                   remembered("paper", localPaper()));
+    m_colour = makeTick("colour", Tr::tr("In colour"), QSettings().value("print/colour", true).toBool());
+    m_form->addRow(QString(), m_colour);
+    connect(m_colour, &QCheckBox::toggled, this, &PackForm::changed);
+    m_cardSize = addChoice<CardSize>("cardSize", Tr::tr("Card size"),
+                                     {{CardSize::Poker, Tr::tr("Poker, 63 × 88 mm")},
+                                      {CardSize::Tarot, Tr::tr("Tarot, 70 × 120 mm")},
+                                      {CardSize::Index, Tr::tr("Index, 3 × 5 inches")}},
+                                     remembered("cards", CardSize::Poker));
+    m_backs = addChoice<Backs>("backs", Tr::tr("Card backs"),
+                               {{Backs::None, Tr::tr("None")},
+                                {Backs::FoldOver, Tr::tr("Fold-over")},
+                                {Backs::Duplex, Tr::tr("Duplex, long edge")}},
+                               remembered("backs", Backs::None));
+    m_unitCards = addChoice<UnitCards>("unitCards", Tr::tr("Unit cards"),
+                                       {{UnitCards::PerType, Tr::tr("One for each type")},
+                                        {UnitCards::PerUnit, Tr::tr("One for each unit")}},
+                                       remembered("unitCards", UnitCards::PerType));
+
+    const Scale scale = rulesOf(m_document)->scale;
+    const DistanceStyle style = m_workspace.distanceStyle();
+    Words<DistanceUnit> units = wordsFor(DistanceUnit());
+    for (auto &[unit, text] : units)
+        text = labelOf(unit);
+    m_distances = addChoice("distances", Tr::tr("Distances"), units, style.unit.value_or(scale.unit));
+    m_bases = addWidth("baseWidth", Tr::tr("Scale to bases of"),
+                       style.baseMillimetres.value_or(scale.baseMillimetres));
+    m_labels = addWidth("labelWidth", Tr::tr("Label width"), m_bases->value());
+    connect(m_bases, &QSpinBox::valueChanged, m_labels, &QSpinBox::setValue);
+}
+
+QList<Document> PackForm::documents() const
+{
+    if (!m_opponent)
+        return {m_document};
+    return chosenIn<Audience>(m_audience) == Audience::B ? QList{*m_opponent, m_document}
+                                                         : QList{m_document, *m_opponent};
+}
+
+paper::PackOptions PackForm::options() const
+{
+    using namespace paper;
+    PackOptions options{.sheets = {},
+                        .paper = chosenIn<PaperSize>(m_paper),
+                        .colour = m_colour->isChecked(),
+                        .cardSize = chosenIn<CardSize>(m_cardSize),
+                        .backs = chosenIn<Backs>(m_backs),
+                        .unitCards = chosenIn<UnitCards>(m_unitCards),
+                        .distances = {chosenIn<DistanceUnit>(m_distances), m_bases->value()},
+                        .labelMillimetres = m_labels->value(),
+                        .audience = m_opponent ? Audience::Host : chosenIn<Audience>(m_audience)};
+    for (auto tick = m_sheets.begin(); tick != m_sheets.end(); ++tick) {
+        if ((*tick)->isChecked())
+            options.sheets.append(tick.key());
+    }
+    for (auto tick = m_ruleOptions.begin(); tick != m_ruleOptions.end(); ++tick) {
+        if ((*tick)->isChecked())
+            options.options.append(tick.key());
+    }
+    return options;
+}
+
+void PackForm::remember() const
+{
+    const paper::PackOptions chosen = options();
+    QSettings settings;
+    settings.beginGroup("print");
+    settings.setValue("unticked", m_unticked);
+    settings.setValue("paper", paper::wordOf(chosen.paper));
+    settings.setValue("colour", chosen.colour);
+    settings.setValue("cards", paper::wordOf(chosen.cardSize));
+    settings.setValue("backs", paper::wordOf(chosen.backs));
+    settings.setValue("unitCards", paper::wordOf(chosen.unitCards));
+}
+
+} // namespace vaward

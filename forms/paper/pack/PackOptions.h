@@ -1,0 +1,71 @@
+#pragma once
+
+#include "forms/paper/cards/CardPages.h"
+#include "model/scenario/Audience.h"
+
+namespace vaward::paper {
+
+/// In the order in which they are printed.
+enum class Sheet { Briefing, Map, Roster, Reference, Differences, Characters, Spells, Units, Labels };
+constexpr std::array allSheets{Sheet::Briefing,  Sheet::Map,         Sheet::Roster,
+                               Sheet::Reference, Sheet::Differences, Sheet::Characters,
+                               Sheet::Spells,    Sheet::Units,       Sheet::Labels};
+
+enum class UnitCards { PerType, PerUnit };
+
+/// In millimetres, for bases and labels.
+constexpr int narrowestBase = 15;
+constexpr int widestBase = 180;
+
+/// What a player chooses about a game pack.
+struct PackOptions
+{
+    /// Those that do not apply are left out.
+    QList<Sheet> sheets{allSheets.begin(), allSheets.end()};
+    PaperSize paper = PaperSize::A4;
+    bool colour = true;
+    CardSize cardSize = CardSize::Poker;
+    Backs backs = Backs::None;
+    UnitCards unitCards = UnitCards::PerType;
+    DistanceStyle distances;
+    /// As wide as the bases where not given.
+    std::optional<double> labelMillimetres;
+    /// Whose copy it is. Armies that are printed alone take their codes from side A or B.
+    Audience audience = Audience::Host;
+    /// Rule options that are on, besides a scenario's or game's own.
+    Options options;
+};
+
+/// The words for a choice on the command line and in the settings.
+template <class Value>
+using Words = QList<std::pair<Value, QString>>;
+
+Words<Sheet> wordsFor(Sheet);
+Words<PaperSize> wordsFor(PaperSize);
+Words<CardSize> wordsFor(CardSize);
+Words<Backs> wordsFor(Backs);
+Words<UnitCards> wordsFor(UnitCards);
+Words<DistanceUnit> wordsFor(DistanceUnit);
+Words<Audience> wordsFor(Audience);
+
+template <class Value>
+QString wordOf(Value value)
+{
+    const Words<Value> words = wordsFor(value);
+    return std::ranges::find(words, value, &std::pair<Value, QString>::first)->second;
+}
+
+template <class Value>
+std::optional<Value> valueOfWord(const QString &word)
+{
+    for (const auto &[value, name] : wordsFor(Value{})) {
+        if (name.compare(word.trimmed(), Qt::CaseInsensitive) == 0)
+            return value;
+    }
+    return std::nullopt;
+}
+
+/// "Character cards".
+QString sheetName(Sheet sheet);
+
+} // namespace vaward::paper

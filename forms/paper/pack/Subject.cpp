@@ -1,0 +1,229 @@
+#include "forms/paper/pack/Subject.h"
+
+#include "forms/paper/sheets/Phrases.h"
+#include "model/army/ArmyText.h"
+#include "model/game/Battle.h"
+#include "model/game/NewGame.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+
+#include <QColor>
+
+namespace vaward::paper {
+namespace {
+
+QString placeWords(const Scenario &scenario, const Piece &piece)
+{
+    switch (piece.place) {
+    case Place::Waiting: {
+        const Reinforcement *arrival = findById(scenario.reinforcements, piece.reinforcement);
+        if (!arrival)
+            return Tr::tr("yet to arrive");
+        return (arrival->secret ? Tr::tr("secret, arrives %1") : Tr::tr("arrives %1"))
+            .arg(arrivalTimeText(*arrival));
+    }
+    case Place::Destroyed:
+        return piece.isUnit() ? Tr::tr("destroyed") : Tr::tr("killed");
+    case Place::Routed:
+        return Tr::tr("routed");
+    case Place::Captured:
+        return Tr::tr("captured");
+    case Place::Exited:
+        return Tr::tr("left the table");
+    case Place::TakenOut:
+        return Tr::tr("taken out of the game");
+    case Place::Table:
+        break;
+    }
+    return {};
+}
+
+QString markerWords(const Marker &marker)
+{
+    const QString name =
+        marker.name.shown() + (marker.number > 0 ? ' ' + QString::number(marker.number) : QString());
+    return marker.ends == Marker::Ends::WhenRemoved
+               ? name
+               : Tr::tr("%1 for %n turn(s)", nullptr, marker.turns).arg(name);
+}
+
+QString statusWords(const Scenario &scenario, const Piece &piece)
+{
+    QStringList parts;
+    if (!piece.with.isEmpty()) {
+        const QString pattern = piece.kind == Piece::Kind::Integral ? Tr::tr("part of %1")
+                                : piece.isUnit()                    ? Tr::tr("behind %1")
+                                                                    : Tr::tr("with %1");
+        parts.append(pattern.arg(piece.with));
+    }
+    parts.append(placeWords(scenario, piece));
+    if (piece.conjured)
+        parts.append(Tr::tr("does not count for morale"));
+    if (piece.isOnTable()) {
+        for (const Marker &marker : piece.markers)
+            parts.append(markerWords(marker));
+    }
+    return dotted(parts);
+}
+
+QList<Tally> talliesOf(const Battle &battle, const Stand &stand)
+{
+    QList<Tally> tallies;
+    if (!stand.piece.isUnit())
+        return tallies;
+    const Fighter fighter = battle.rulebook.fighter(stand.troops);
+    const Matchup shot = battle.rulebook.matchup(CombatKind::Shooting, {fighter, fighter});
+    if (fighter.figures[Figure::Range] > 0 && shot.stance.attacker.ammunitionOutOn > 0)
+        tallies.append({Tr::tr("No ammo"), 1, int(fighter.standing.outOfAmmunition)});
+    for (const TagId &id : stand.piece.tags.keys()) {
+        const Tag *tag = battle.rules().tag(id);
+        if (tag && tag->oneUse)
+            tallies.append({tag->name.shown(), 1, int(stand.piece.spentTags.contains(id))});
+    }
+    return tallies;
+}
+
+Entry entryFor(const Army &army, const Piece &piece)
+{
+    if (const Entry *entry = piece.number ? army.entryOf(piece.number) : nullptr)
+        return *entry;
+    Entry entry{.type = piece.type, .name = piece.name.shown()};
+    for (const Tag &tag : army.rules->tags) {
+        if (tag.kind == Tag::Kind::Quality && piece.tags.contains(tag.id))
+            entry.quality = tag.id;
+        else if (tag.kind == Tag::Kind::Trait && piece.tags.contains(tag.id))
+            entry.traits.append(tag.id);
+    }
+    return entry;
+}
+
+Stand standOf(const Battle &battle, const Piece &piece)
+{
+    Stand stand{piece, &battle.armyOf(piece), battle.characterOf(piece)};
+    if (!stand.character)
+        stand.entry = entryFor(*stand.army, piece);
+    stand.troops = battle.troopsOf(piece);
+    stand.profile = battle.rulebook.profile(stand.troops);
+    stand.status = statusWords(battle.scenario, piece);
+    stand.tallies = talliesOf(battle, stand);
+    const Reinforcement *arrival = findById(battle.scenario.reinforcements, piece.reinforcement);
+    stand.secret = arrival && arrival->secret && piece.place == Place::Waiting;
+    return stand;
+}
+
+Subject subjectFrom(const Document &document, Scenario scenario, std::optional<GameState> state,
+                    const PackOptions &options)
+{
+    if (state) {
+        scenario.options = state->options;
+        for (const Piece &piece : std::as_const(*state).pieces()) {
+            Reinforcement *arrival = findById(scenario.reinforcements, piece.reinforcement);
+            if (arrival && piece.place != Place::Waiting && piece.place != Place::TakenOut)
+                arrival->secret = false;
+        }
+    }
+    for (const OptionId &option : options.options) {
+        if (!scenario.options.contains(option))
+            scenario.options.append(option);
+    }
+    Subject subject{.kind = kindOf(document),
+                    .title = kindOf(document) == DocumentKind::Army ? scenario.name : nameOf(document),
+                    .options = options,
+                    .scenario = std::make_shared<const Scenario>(scenario),
+                    .state = state ? *state : startOf(scenario),
+                    .rulebook = Rulebook(rulesInPlay(scenario), scenario.options)};
+    const Battle battle{*subject.scenario, subject.rulebook, subject.state};
+    for (const Piece &piece : battle.state.pieces())
+        subject.stands.append(standOf(battle, piece));
+    return subject;
+}
+
+Scenario loneArmyScenario(const Army &army, Audience audience)
+{
+    Scenario scenario{.name = army.name, .rules = army.rules, .turnLimit = army.rules->turnLimit};
+    scenario.addForce(audience == Audience::B ? SideId::B : SideId::A, army);
+    return scenario;
+}
+
+} // namespace
+
+QString Stand::name() const
+{
+    return character ? characterTitle(*army, *character) : piece.name.shown();
+}
+
+const UnitType &Stand::type() const
+{
+    const UnitType *charted = army->type(piece.type);
+    return charted ? *charted : troops.type;
+}
+
+QList<SideId> Subject::sides() const
+{
+    QList<SideId> present(bothSides.begin(), bothSides.end());
+    present.removeIf([&](SideId side) { return scenario->side(side).forces.isEmpty(); });
+    return present;
+}
+
+QList<SideId> Subject::ownSides() const
+{
+    QList<SideId> own = sides();
+    own.removeIf([&](SideId side) { return options.audience == audienceOf(enemyOf(side)); });
+    return own;
+}
+
+Stands Subject::standsOf(SideId side, Audience audience) const
+{
+    Stands seen;
+    for (const Stand &stand : stands) {
+        if (stand.piece.side == side && (!stand.secret || knowsSecretsOf(audience, side)))
+            seen.append(&stand);
+    }
+    return seen;
+}
+
+bool Subject::hasSecretTroops() const
+{
+    return std::ranges::any_of(stands, &Stand::secret);
+}
+
+QRgb Subject::colourOf(SideId side) const
+{
+    if (!options.colour)
+        return ink::black;
+    QColor colour = QColor::fromString(scenario->side(side).colour);
+    if (!colour.isValid())
+        return side == SideId::A ? 0xff27508f : 0xffa8421f;
+    // Codes are written in it, on white.
+    while (qGray(colour.rgb()) > 120)
+        colour = colour.darker(115);
+    return colour.rgb();
+}
+
+Result<QList<Subject>> subjectsOf(const QList<Document> &documents, const PackOptions &options)
+{
+    QList<Subject> subjects;
+    for (qsizetype at = 0; at < documents.size(); ++at) {
+        const Document &document = documents[at];
+        Scenario scenario{.rules = rulesOf(document)};
+        std::optional<GameState> state;
+        if (const auto *game = std::get_if<Game>(&document)) {
+            const Result<GameState> present = stateOf(*game);
+            if (!present)
+                return failure(present.error());
+            scenario = game->scenario;
+            state = *present;
+        } else if (const auto *given = std::get_if<Scenario>(&document)) {
+            scenario = *given;
+        } else if (const auto *army = std::get_if<Army>(&document)) {
+            const Army *enemy = at + 1 < documents.size() ? std::get_if<Army>(&documents[at + 1]) : nullptr;
+            const bool paired = enemy && enemy->rules->id == army->rules->id;
+            scenario = paired ? scenarioOf(*army, *enemy) : loneArmyScenario(*army, options.audience);
+            at += int(paired);
+        }
+        subjects.append(subjectFrom(document, scenario, state, options));
+    }
+    return subjects;
+}
+
+} // namespace vaward::paper

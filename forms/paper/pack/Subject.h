@@ -1,0 +1,66 @@
+#pragma once
+
+#include "forms/paper/cards/CharacterCard.h"
+#include "forms/paper/pack/PackOptions.h"
+#include "model/document/Document.h"
+#include "model/game/GameState.h"
+
+namespace vaward::paper {
+
+/// A unit or a character, as things stand. It points into its Subject's scenario.
+struct Stand
+{
+    Piece piece;
+    const Army *army = nullptr;
+    /// Null for a unit.
+    const Character *character = nullptr;
+    /// Made up for a unit that came into being in play.
+    Entry entry;
+    Troops troops;
+    Profile profile;
+    /// "destroyed", "arrives on turn 3", "with A9", its markers.
+    QString status;
+    /// Ammunition, and traits that work once.
+    QList<Tally> tallies;
+    /// It is a reinforcement that the enemy must not know of yet.
+    bool secret = false;
+
+    QString name() const;
+    /// As its army's chart has it, whatever a character's own strength.
+    const UnitType &type() const;
+    /// All of them once it is lost.
+    int hits() const { return piece.strength - piece.left(); }
+};
+
+using Stands = QList<const Stand *>;
+
+/// What a pack is about. Rules, armies and scenarios are all held as a game that has not begun, so that paper
+/// has the tracker's codes and figures.
+struct Subject
+{
+    DocumentKind kind = DocumentKind::Rules;
+    QString title;
+    PackOptions options;
+    /// Shared with the pages, which paint its map later.
+    std::shared_ptr<const Scenario> scenario;
+    GameState state;
+    /// With tonight's options, and the scenario's special rules.
+    Rulebook rulebook;
+    QList<Stand> stands;
+
+    const RuleSet &rules() const { return *scenario->rules; }
+    /// Those that have an army.
+    QList<SideId> sides() const;
+    /// Those whose cards, labels and briefings belong in this copy.
+    QList<SideId> ownSides() const;
+    Stands standsOf(SideId side, Audience audience) const;
+    Stands standsOf(SideId side) const { return standsOf(side, options.audience); }
+    bool hasSecretTroops() const;
+    QRgb colourOf(SideId side) const;
+    CardLook lookOf(SideId side) const { return {colourOf(side), !options.colour, options.distances}; }
+};
+
+/// Two armies in a row under the same rules are one subject, as sides A and B. Fails for a damaged game.
+Result<QList<Subject>> subjectsOf(const QList<Document> &documents, const PackOptions &options);
+
+} // namespace vaward::paper

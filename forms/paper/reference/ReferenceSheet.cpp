@@ -1,0 +1,187 @@
+#include "forms/paper/reference/NeedsTable.h"
+#include "forms/paper/reference/RuleSummary.h"
+#include "forms/paper/sheets/FigureCells.h"
+#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/sheets/Sheets.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::paper {
+namespace {
+
+constexpr int referenceColumns = 3;
+
+/// Its own notes, after those of its classes that a modifier asks about.
+QString chartNotes(const RuleSet &rules, const UnitType &type, const DistanceStyle &distances)
+{
+    const QString notes = rules.prose(type.notes, distances);
+    QStringList parts;
+    if (const UnitType *model = rules.type(type.like))
+        parts.append(Tr::tr("Counts as %1.").arg(model->name.shown()));
+    for (const TagId &tag : type.tags) {
+        const QString name = rules.tagName(tag).shown();
+        const bool matters = std::ranges::any_of(rules.modifiers, [&](const Modifier &modifier) {
+            return (modifier.self.tags() + modifier.enemy.tags()).contains(tag);
+        });
+        if (matters && !notes.contains(name.section(' ', -1), Qt::CaseInsensitive))
+            parts.append(asLead(name));
+    }
+    return (parts << notes).join(' ');
+}
+
+void addChart(Flow &flow, const Tonight &tonight, double points)
+{
+    const Subject &subject = tonight.subject();
+    const DistanceStyle &distances = subject.options.distances;
+    FigureCells figures(subject.rules(), distances);
+    Table table{QList<Column>{{Tr::tr("Type")}} + figures.columns(), {}, points * 0.06};
+    table.columns.append({Tr::tr("Notes"), Align::Left, true});
+    for (const UnitType &type : tonight.chart()) {
+        Row row{{strong(type.name.shown(), points)}};
+        row.cells += figures.cellsOf(type, {type.figures, type.figures, type.ruled}, points);
+        row.cells.append(
+            plain(chartNotes(subject.rules(), type, distances), std::max(smallestPoints, points - 1)));
+        table.rows.append(row);
+    }
+    flow.addTable(table, 1.5);
+    flow.addParagraph(muted(figures.legend(), smallestPoints));
+}
+
+Flow referenceHead(const Tonight &tonight, double width, double points)
+{
+    const Subject &subject = tonight.subject();
+    const RuleSet &rules = subject.rules();
+    const std::optional<double> bases = subject.options.distances.baseMillimetres;
+    const std::optional<SharedRules> original = originalOf(rules);
+    const bool differs = original && !(**original == rules);
+    Flow flow(width);
+    flow.addTitle(
+        rules.name.shown(),
+        dotted({tonight.hasArmies() ? Tr::tr("Reference sheet for %1").arg(subject.title)
+                                    : sheetName(Sheet::Reference),
+                optionsLine(rules, subject.scenario->options),
+                bases && *bases != rules.scale.baseMillimetres
+                    ? Tr::tr("Distances for bases %1 mm wide").arg(*bases)
+                    : QString(),
+                differs ? Tr::tr("%1 marks what differs from %2").arg(houseMark, (*original)->name.shown())
+                        : QString()}));
+    addChart(flow, tonight, points);
+    return flow;
+}
+
+Flow needsFlow(const Tonight &tonight, double width, bool withTraits)
+{
+    const Subject &subject = tonight.subject();
+    Flow flow(width);
+    for (const SideId side : bothSides) {
+        const QList<Table> tables = needsTables(tonight, side, withTraits);
+        if (tables.isEmpty())
+            continue;
+        if (flow.isEmpty()) {
+            flow.addHeading(Tr::tr("Who needs what"));
+            flow.addParagraph(muted(
+                withTraits
+                    ? Tr::tr(
+                        "What a unit rolls to hit each enemy, front to front in the open, with no character.")
+                    : Tr::tr(
+                        "What a type rolls to hit each enemy, front to front in the open, before any quality, trait or character."),
+                smallestPoints));
+            flow.keepWithNext();
+        }
+        flow.addParagraph(strong(sideTitle(*subject.scenario, side), 8, subject.colourOf(side)), 2.2);
+        for (const Table &table : tables) {
+            Flow whole(width);
+            whole.addTable(table);
+            flow.keepWithNext();
+            flow.add(whole.whole(), 0.4);
+        }
+    }
+    return flow;
+}
+
+Flow creditsFlow(const RuleSet &rules, double width)
+{
+    QStringList credits{rules.credits.shown()};
+    const std::optional<SharedRules> original = originalOf(rules);
+    if (original && !credits.first().contains((*original)->credits.shown()))
+        credits.append((*original)->credits.shown());
+    credits.append(
+        Tr::tr("This summary is Vaward’s wording; %1 marks its rulings where the source is silent.")
+            .arg(rulingMark));
+    Flow flow(width);
+    flow.addParagraph(muted(credits.join(' '), smallestPoints));
+    return flow;
+}
+
+} // namespace
+
+Handouts referenceSheet(const Subject &subject)
+{
+    const Tonight tonight(subject);
+    const PageWriter blank(subject.options.paper,
+                           dotted({subject.rules().name.shown(), sheetName(Sheet::Reference)}));
+    const QList<Section> summary = ruleSummary(tonight);
+    const Section rulings = rulingsSummary(tonight);
+    Flow needs = needsFlow(tonight, blank.width(), !hasTooManyKinds(tonight));
+    const Flow credits = creditsFlow(subject.rules(), blank.width());
+    const auto set = [&](double points, bool withRulings, bool withNeeds) {
+        PageWriter writer = blank;
+        writer.add(referenceHead(tonight, blank.width(), points));
+        Flow text = flowOf(summary, blank.width(referenceColumns), points);
+        if (withRulings)
+            text.add(flowOf({rulings}, text.width(), std::max(smallestPoints, points - 1)));
+        writer.add(text, referenceColumns, 3);
+        if (withNeeds)
+            writer.add(needs);
+        writer.add(credits, 1, 3);
+        return writer;
+    };
+
+    PageWriter writer = set(bodyPoints, true, true);
+    const bool spillsALittle = writer.pageCount() == 2 && writer.room() > 0.62 * writer.height();
+    for (const double points : {8.0, 7.5}) {
+        if (!spillsALittle)
+            break;
+        if (const PageWriter closer = set(points, true, true); closer.pageCount() == 1)
+            return {closer.pages()};
+    }
+    for (const double points : {8.0, 7.5, smallestPoints}) {
+        if (writer.pageCount() > 2)
+            writer = set(points, true, true);
+    }
+    if (writer.pageCount() > 2) {
+        needs = needsFlow(tonight, blank.width(), false);
+        writer = set(smallestPoints, true, true);
+    }
+    // The reasons for the rulings go first, then the table that can be worked out; never a rule.
+    for (const bool withNeeds : {true, false}) {
+        if (writer.pageCount() > 2)
+            writer = set(smallestPoints, false, withNeeds);
+    }
+    return {writer.pages()};
+}
+
+Handouts differencesSheet(const Subject &subject)
+{
+    const RuleSet &rules = subject.rules();
+    const std::optional<SharedRules> original = originalOf(rules);
+    if (!original || **original == rules)
+        return {};
+    QList<Section> sections;
+    for (const RuleDifference &difference : differences(**original, rules, subject.options.distances)) {
+        const QString heading = sectionName(difference.place.section);
+        if (sections.isEmpty() || sections.last().heading != heading)
+            sections.append({heading});
+        sections.last().addPoint({}, difference.text());
+    }
+    if (sections.isEmpty())
+        return {};
+    PageWriter writer(subject.options.paper, dotted({rules.name.shown(), sheetName(Sheet::Differences)}));
+    Flow head(writer.width());
+    head.addTitle(rules.name.shown(), Tr::tr("What differs from %1").arg((*original)->name.shown()));
+    writer.add(head);
+    writer.add(flowOf(sections, writer.width(2), 9.5), 2);
+    return {writer.pages()};
+}
+
+} // namespace vaward::paper

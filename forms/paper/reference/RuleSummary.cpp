@@ -1,0 +1,363 @@
+#include "forms/paper/reference/RuleSummary.h"
+
+#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/sheets/ScenarioNotes.h"
+#include "rules/base/Tr.h"
+#include "rules/edit/Differences.h"
+#include "rules/set/Chart.h"
+#include "rules/wording/MechanicText.h"
+#include "rules/wording/ModifierSentence.h"
+#include "rules/wording/RuleLabels.h"
+
+namespace vaward::paper {
+namespace {
+
+class SummaryWriter
+{
+public:
+    explicit SummaryWriter(const Tonight &tonight)
+        : m_tonight(tonight), m_subject(tonight.subject()), m_rules(m_subject.rules()), m_house(m_rules),
+          m_inPlay(m_rules)
+    {
+        m_inPlay.modifiers.clear();
+        for (const Modifier &modifier : m_rules.modifiers) {
+            if (const std::optional<Modifier> kept = tonight.inPlay(modifier)) {
+                m_inPlay.modifiers.append(*kept);
+                m_modifierMarks.append(markOf(&RuleSet::modifiers, modifier, modifier.ruling));
+            }
+        }
+    }
+
+    QList<Section> sections() const
+    {
+        QList<Section> all{sequence(),
+                           movement(),
+                           combat(CombatKind::Shooting),
+                           combat(CombatKind::Melee),
+                           eitherCombat(),
+                           situations(),
+                           terrain(),
+                           morale()};
+        for (const Test &each : m_rules.tests) {
+            if (m_tonight.needs(each))
+                all.append(test(each));
+        }
+        return all << characters() << troops() << spells() << others()
+                   << specialRuleNotes(m_subject, m_tonight.readers());
+    }
+
+private:
+    using Kind = Routine::Kind;
+
+    QString prose(const RuleText &text) const { return m_rules.prose(text, m_subject.options.distances); }
+
+    template <class Member, class Part>
+    QString markOf(Member member, const Part &part, const RulingId &ruling = {}) const
+    {
+        return m_house.marks(member, part) ? houseMark : ruling ? rulingMark : QString();
+    }
+
+    void addRoutines(Section &section, const QList<Kind> &kinds) const
+    {
+        for (const Routine &routine : m_rules.routines) {
+            if (!kinds.contains(routine.kind) || !m_tonight.isOn(routine.option))
+                continue;
+            const auto distance = [&](int number) {
+                return distanceText(number, m_rules.scale, m_subject.options.distances);
+            };
+            const QString pips =
+                routine.moves.isEmpty() ? QString() : ' ' + Tr::tr("Each pip is %1.").arg(distance(1));
+            section.add({asLead(routine.name.shown()),
+                         prose(routine.text) + pips + markOf(&RuleSet::routines, routine, routine.ruling)});
+            for (const Routine::MoveRoll &move : routine.moves)
+                section.addPoint(
+                    {}, Tr::tr("For a move of %1, roll %2.").arg(distance(move.move), move.roll.text()));
+        }
+    }
+
+    void addPassages(Section &section, Passage::Topic topic) const
+    {
+        for (const Passage &passage : m_rules.passages) {
+            if (passage.topic == topic && m_tonight.isOn(passage.option))
+                section.add({asLead(passage.title.shown()),
+                             prose(passage.text) + markOf(&RuleSet::passages, passage)});
+        }
+    }
+
+    void addModifiers(Section &section, const std::function<bool(const Modifier &)> &wanted,
+                      bool withOccasion = false) const
+    {
+        for (qsizetype at = 0; at < m_inPlay.modifiers.size(); ++at) {
+            const Modifier &modifier = m_inPlay.modifiers[at];
+            if (!wanted(modifier))
+                continue;
+            const QString line = (withOccasion ? modifierSentence : modifierLine)(
+                m_inPlay, modifier, m_subject.options.distances);
+            section.addPoint(modifier.slot == Slot::Forbid ? QString() : asLead(modifier.label.shown()),
+                             line + m_modifierMarks[at]);
+        }
+    }
+
+    void addModifiers(Section &section, Occasion occasion) const
+    {
+        addModifiers(section, [&](const Modifier &modifier) { return modifier.when == occasion; });
+    }
+
+    void addTags(Section &section, Tag::Kind kind) const
+    {
+        for (const Tag &tag : m_rules.tagsOf(kind)) {
+            QStringList types;
+            for (const TagId &type : tag.onlyFor)
+                types.append(m_rules.tagName(type).shown());
+            const QString name =
+                tag.name.shown() + (types.isEmpty() ? QString() : " (" + types.join(", ") + ')');
+            section.add({asLead(name), prose(tag.text) + markOf(&RuleSet::tags, tag, tag.ruling)});
+        }
+    }
+
+    Section sequence() const
+    {
+        Section section{Tr::tr("Sequence of play")};
+        addRoutines(section, {Kind::CardDraw, Kind::RollOff, Kind::Initiative, Kind::InitiativeLosses});
+        const int turns = m_tonight.hasArmies() ? m_subject.scenario->turnLimit : m_rules.turnLimit;
+        section.addText(turns > 0 ? Tr::tr("For %n turn(s), each side in turn:", nullptr, turns)
+                                  : Tr::tr("Each side in turn:"));
+        int number = 0;
+        for (const Phase &phase : m_rules.phases) {
+            if (m_tonight.isOn(phase.option))
+                section.add({asLead(phase.name.shown()), prose(phase.text) + markOf(&RuleSet::phases, phase),
+                             QString::number(++number)});
+        }
+        addRoutines(section, {Kind::Orders, Kind::Control, Kind::Command, Kind::LighterLoss, Kind::Rally});
+        return section;
+    }
+
+    /// Rosters give the final figures, and a trait's text says what it does to them; any other change is told
+    /// here.
+    bool changesFiguresUntold(const Modifier &modifier) const
+    {
+        const auto isExplained = [&](const TagId &id) {
+            const Tag *tag = m_rules.tag(id);
+            return tag && tag->kind != Tag::Kind::Class && !tag->text.isEmpty();
+        };
+        const bool isHouseRule = m_house.marks(&RuleSet::modifiers, modifier);
+        return modifier.when == Occasion::Always
+               && (isHouseRule || std::ranges::none_of(modifier.self.tags(), isExplained));
+    }
+
+    Section movement() const
+    {
+        Section section{Tr::tr("Movement")};
+        addPassages(section, Passage::Topic::Movement);
+        addRoutines(section, {Kind::VariableMove});
+        return section;
+    }
+
+    Section combat(CombatKind kind) const
+    {
+        const bool melee = kind == CombatKind::Melee;
+        Section section{melee ? Tr::tr("Melee") : Tr::tr("Shooting")};
+        section.addText(mechanicSentences(m_rules, kind).join(' ')
+                        + markOf(melee ? &RuleSet::melee : &RuleSet::shooting, m_rules.mechanic(kind)));
+        addModifiers(section, melee ? Occasion::Melee : Occasion::Shooting);
+        addPassages(section, melee ? Passage::Topic::Melee : Passage::Topic::Shooting);
+        if (melee) {
+            const QString mark = markOf(&RuleSet::course, m_rules.course);
+            if (m_rules.course.loserRetreats || m_rules.course.winnerSurvives || !mark.isEmpty())
+                section.add(
+                    {asLead(Tr::tr("The outcome")), courseSentences(m_rules.course).join(' ') + mark});
+            addRoutines(section, {Kind::Retreat, Kind::Pursuit});
+            // The routine's own text tells of the author's modifiers.
+            addModifiers(
+                section,
+                [&](const Modifier &modifier) {
+                    return modifier.when == Occasion::Retreat && m_house.marks(&RuleSet::modifiers, modifier);
+                },
+                true);
+        }
+        return section;
+    }
+
+    Section eitherCombat() const
+    {
+        Section section{Tr::tr("In any combat")};
+        addModifiers(section, Occasion::Combat);
+        const auto saves = [](const Modifier &modifier) { return modifier.slot == Slot::Save; };
+        if (std::ranges::any_of(m_inPlay.modifiers, saves))
+            section.add(
+                {asLead(Tr::tr("Saves")),
+                 Tr::tr(
+                     "Roll a die for each hit taken; each that makes the save cancels one. Several saves are rolled one after another.")});
+        section.add({asLead(Tr::tr("Hits")),
+                     hitsWeaken(m_rules)
+                         ? Tr::tr("Each takes off a point of strength. A unit with none left is destroyed.")
+                         : Tr::tr("A unit that has taken all its hits is destroyed.")});
+        return section;
+    }
+
+    /// "In woods: it stands in woods" is not worth a line.
+    bool isSelfEvident(const Tag &tag) const
+    {
+        const QString &text = tag.text.source;
+        const bool isBrief = text.size() <= 40 && !text.contains('{') && !tag.isCounted();
+        return text.isEmpty() || (isBrief && !m_house.marks(&RuleSet::tags, tag));
+    }
+
+    Section situations() const
+    {
+        QList<TagId> mentioned;
+        for (const Modifier &modifier : m_inPlay.modifiers)
+            mentioned += modifier.self.tags() + modifier.enemy.tags();
+        Section section{Tr::tr("Situations")};
+        for (const Tag &tag : m_rules.tags) {
+            const bool isOfSpell = std::ranges::count(m_rules.spells, tag.id, &Spell::tag) > 0;
+            const bool isMarker =
+                tag.kind == Tag::Kind::Status && !isOfSpell && tag.effect == Tag::Effect::None;
+            if ((tag.kind != Tag::Kind::Situation && !isMarker) || !mentioned.contains(tag.id)
+                || isSelfEvident(tag))
+                continue;
+            const bool isCapped =
+                tag.isCounted() && tag.most < limits::strength && tag.effect == Tag::Effect::None;
+            section.add({asLead(tag.name.shown()),
+                         prose(tag.text)
+                             + (isCapped ? ' ' + Tr::tr("At most %1 count.").arg(tag.most) : QString())
+                             + markOf(&RuleSet::tags, tag, tag.ruling)});
+        }
+        return section;
+    }
+
+    Section terrain() const
+    {
+        Section section{Tr::tr("Terrain")};
+        for (const TerrainRule &rule : m_rules.terrain) {
+            QStringList kinds;
+            for (const Terrain kind : rule.kinds)
+                kinds.append(labelOf(kind));
+            section.add({asLead(kinds.join(", ")), prose(rule.text) + markOf(&RuleSet::terrain, rule)});
+        }
+        return section;
+    }
+
+    Section morale() const
+    {
+        const BreakRule &rule = m_rules.breakRule;
+        const QString mark = markOf(&RuleSet::breakRule, rule, rule.ruling);
+        Section section{.heading = Tr::tr("Morale"), .whole = true};
+        if (rule.kind == BreakRule::Kind::Never || !m_tonight.isOn(rule.option)) {
+            section.addText(Tr::tr("An army never breaks."));
+        } else {
+            // A player may have changed the figures and left the text.
+            if (rule.text.isEmpty() || mark == houseMark)
+                section.addText(breakSentence(m_rules) + mark);
+            if (mark != houseMark || rule.text != (*m_house.original())->breakRule.text)
+                section.addText(rule.text.isEmpty() ? QString() : prose(rule.text) + mark);
+        }
+        addRoutines(section, {Kind::GeneralLost, Kind::CharacterLost, Kind::PartingBlow});
+        addPassages(section, Passage::Topic::Morale);
+        return section;
+    }
+
+    Section test(const Test &test) const
+    {
+        Section section{.heading = test.name.shown(), .whole = true};
+        section.addText(
+            Tr::tr("Roll a die.")
+            + (test.sixPasses ? ' ' + Tr::tr("A natural 6 always gives the best result.") : QString())
+            + markOf(&RuleSet::tests, test));
+        for (const BandWords &band : bandsInWords(m_rules, test, m_subject.options.distances))
+            section.add({band.scores + ':', band.result});
+        addModifiers(section, [&](const Modifier &modifier) {
+            return modifier.when == Occasion::Test && (!modifier.test || modifier.test == test.id);
+        });
+        return section;
+    }
+
+    Section characters() const
+    {
+        Section section{Tr::tr("Characters")};
+        if (!m_tonight.hasCharacters())
+            return section;
+        if (!m_rules.characters.text.isEmpty())
+            section.addText(prose(m_rules.characters.text)
+                            + markOf(&RuleSet::characters, m_rules.characters));
+        addRoutines(section, {Kind::Capture, Kind::Challenge});
+        if (std::ranges::any_of(m_rules.spells,
+                                [&](const Spell &spell) { return m_tonight.mayBeCast(spell); }))
+            section.add(
+                {asLead(Tr::tr("Magicians")),
+                 prose(m_rules.characters.spellText) + ' '
+                     + Tr::tr(
+                         "A powerful spell is cast once for each copy held, a lesser one once a turn.")});
+        if (!m_tonight.hasArmies()) {
+            addTags(section, Tag::Kind::Rank);
+            addTags(section, Tag::Kind::Ability);
+        }
+        return section;
+    }
+
+    Section troops() const
+    {
+        Section section{Tr::tr("Qualities and traits")};
+        if (!m_tonight.hasArmies()) {
+            addTags(section, Tag::Kind::Quality);
+            addTags(section, Tag::Kind::Trait);
+        }
+        addModifiers(section, [&](const Modifier &modifier) { return changesFiguresUntold(modifier); });
+        return section;
+    }
+
+    QList<Section> spells() const
+    {
+        QList<Section> sections{{Tr::tr("Powerful spells")}, {Tr::tr("Lesser spells")}};
+        for (const Spell &spell : m_tonight.hasArmies() ? QList<Spell>() : m_rules.spells) {
+            const QString text = spell.text.isEmpty() ? spellWorking(m_rules, spell) : prose(spell.text);
+            sections[spell.powerful ? 0 : 1].add(
+                {asLead(spell.name.shown()), text + markOf(&RuleSet::spells, spell, spell.ruling)});
+        }
+        return sections;
+    }
+
+    Section others() const
+    {
+        Section section{Tr::tr("Other rules")};
+        for (const Option &option : m_rules.options) {
+            const bool isTold = std::ranges::count(m_rules.routines, option.id, &Routine::option) > 0
+                                || m_rules.breakRule.option == option.id;
+            if (m_tonight.isOn(option.id) && !isTold)
+                section.add(
+                    {asLead(option.name.shown()), prose(option.text) + markOf(&RuleSet::options, option)});
+        }
+        addPassages(section, Passage::Topic::Other);
+        return section;
+    }
+
+    const Tonight &m_tonight;
+    const Subject &m_subject;
+    const RuleSet &m_rules;
+    HouseRules m_house;
+    /// The rules with only the modifiers that can apply, and the mark of each.
+    RuleSet m_inPlay;
+    QStringList m_modifierMarks;
+};
+
+} // namespace
+
+QList<Section> ruleSummary(const Tonight &tonight)
+{
+    return SummaryWriter(tonight).sections();
+}
+
+Section rulingsSummary(const Tonight &tonight)
+{
+    const RuleSet &rules = tonight.subject().rules();
+    const DistanceStyle &distances = tonight.subject().options.distances;
+    Section section{Tr::tr("Rulings") + ' ' + rulingMark};
+    for (const Ruling &ruling : rules.rulings) {
+        if (tonight.needs(ruling))
+            section.add(
+                {rules.prose(ruling.gap, distances), rules.prose(ruling.reading, distances), {}, true});
+    }
+    return section;
+}
+
+} // namespace vaward::paper

@@ -1,0 +1,89 @@
+#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/sheets/Sheets.h"
+#include "model/army/ArmyText.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::paper {
+namespace {
+
+constexpr double labelInset = 1.4;
+constexpr double labelHeight = 7.5;
+/// On a narrower strip the name goes below the code.
+constexpr double widthForOneLine = 32;
+
+/// Its code and name, as tall as they need.
+Block labelWords(const Stand &stand, double width, QRgb colour)
+{
+    const bool isNarrow = width < widthForOneLine;
+    const Text code = strong(stand.piece.code, isNarrow ? 9 : 11, colour);
+    Block words = paragraph(code, std::min(extentOf(code).natural, width - 2 * labelInset));
+    const double room = width - 2 * labelInset - (isNarrow ? 0 : words.width + 1.8);
+
+    Text name = shrunkToFit(plain(stand.name()).first(), room, 1);
+    if (!stand.character && extentOf(name).natural > room)
+        name = plain(stand.piece.shortName.shown(), smallestPoints);
+    Block text = paragraph(name, room);
+    const Text details = muted(stand.character ? characterRole(*stand.army, *stand.character)
+                                               : entryDetails(*stand.army, stand.entry),
+                               smallestPoints);
+    if (!isNarrow && extentOf(name).natural <= room && extentOf(details).natural <= room)
+        text.stack(paragraph(details, room), -0.4);
+    if (isNarrow)
+        words.stack(text);
+    else
+        words.append(text, 1.8);
+    return words;
+}
+
+/// Edge to edge, so that one cut parts two.
+Block labelRow(const Stands &stands, double width, QRgb colour)
+{
+    QList<Block> labels;
+    Block row{double(stands.size()) * width, labelHeight};
+    for (const Stand *stand : stands) {
+        labels.append(labelWords(*stand, width, colour));
+        row.height = std::max(row.height, labels.last().height + 0.6);
+    }
+    for (int at = 0; at < labels.size(); ++at) {
+        row.marks.append(PlacedBox{{at * width, 0, width, row.height}, {ink::grey, 0.1}});
+        row.place(labels[at], {at * width + labelInset, (row.height - labels[at].height) / 2});
+    }
+    return row;
+}
+
+} // namespace
+
+Handouts baseLabels(const Subject &subject)
+{
+    const PackOptions &options = subject.options;
+    const double bases = options.distances.baseMillimetres.value_or(subject.rules().scale.baseMillimetres);
+    const double width =
+        std::clamp<double>(options.labelMillimetres.value_or(bases), narrowestBase, widestBase);
+    const PageWriter blank(options.paper, dotted({subject.title, sheetName(Sheet::Labels)}));
+    const int across = int(blank.width() / width);
+
+    Handouts handouts;
+    PageWriter writer = blank;
+    for (const SideId side : subject.ownSides()) {
+        Stands stands = subject.standsOf(side);
+        stands.removeIf([](const Stand *stand) { return stand->piece.kind == Piece::Kind::Integral; });
+        if (stands.isEmpty())
+            continue;
+        if (subject.hasSecretTroops() && writer.pageCount() > 0)
+            handouts.append(std::exchange(writer, blank).pages(true));
+        Flow flow(writer.width());
+        flow.addTitle(
+            subject.scenario->side(side).shownName(),
+            dotted({Tr::tr("Side %1").arg(letterOf(side)), Tr::tr("Base labels, %1 mm wide").arg(width)}),
+            subject.colourOf(side));
+        for (qsizetype first = 0; first < stands.size(); first += across)
+            flow.add(labelRow(stands.mid(first, across), width, subject.colourOf(side)), first == 0 ? 3 : 0);
+        writer.add(flow, 1, 7);
+    }
+    if (writer.pageCount() > 0)
+        handouts.append(writer.pages(true));
+    return handouts;
+}
+
+} // namespace vaward::paper

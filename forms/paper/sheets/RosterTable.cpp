@@ -1,0 +1,214 @@
+#include "forms/paper/sheets/RosterTable.h"
+
+#include "forms/paper/sheets/FigureCells.h"
+#include "forms/paper/sheets/Phrases.h"
+#include "model/army/ArmyText.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::paper {
+namespace {
+
+struct RosterGroup
+{
+    /// Empty for what stands outside every division of a side's only army.
+    QString name;
+    QString notes;
+    Stands stands;
+};
+
+DivisionId listedDivision(const Stand &stand)
+{
+    const Division *command = stand.character ? stand.army->commandOf(stand.character->id) : nullptr;
+    const DivisionId id = command           ? command->id
+                          : stand.character ? stand.character->division
+                                            : stand.entry.division;
+    return findById(stand.army->divisions, id) ? id : DivisionId();
+}
+
+/// The commander, the other characters, then the units.
+int rankInGroup(const Stand *stand)
+{
+    return !stand->character ? 2 : stand->army->commandOf(stand->character->id) ? 0 : 1;
+}
+
+QList<RosterGroup> rosterGroups(const Subject &subject, SideId side)
+{
+    QMap<std::pair<ForceId, DivisionId>, Stands> listed;
+    Stands newcomers;
+    for (const Stand *stand : subject.standsOf(side)) {
+        const bool isNew = !stand->character && !stand->piece.number;
+        (isNew ? newcomers : listed[{stand->piece.force, listedDivision(*stand)}]).append(stand);
+    }
+    const QList<Force> &forces = subject.scenario->side(side).forces;
+    const bool hasAllies = !listed.isEmpty() && listed.firstKey().first != listed.lastKey().first;
+    QList<RosterGroup> groups;
+    for (const Force &force : forces) {
+        const QString army = hasAllies ? force.army.name : QString();
+        groups.append({army, {}, listed.value({force.id, {}})});
+        for (const Division &division : force.army.divisions)
+            groups.append({dotted({army, divisionTitle(division)}), division.notes,
+                           listed.value({force.id, division.id})});
+    }
+    groups.append({Tr::tr("Newcomers"), {}, newcomers});
+    groups.removeIf([](const RosterGroup &group) { return group.stands.isEmpty(); });
+    for (RosterGroup &group : groups)
+        std::ranges::stable_sort(group.stands, {}, rankInGroup);
+    return groups;
+}
+
+QString terseDetails(const Stand &stand, const QStringList &columns)
+{
+    Entry unnamed = stand.entry;
+    unnamed.name.clear();
+    unnamed.traits.removeIf(
+        [&](const TagId &trait) { return columns.contains(abilityName(*stand.army, trait)); });
+    const UnitType &type = stand.type();
+    const QString shortName = (type.shortName.isEmpty() ? type.name : type.shortName).shown();
+    return dotted(
+        {stand.name() == type.name.shown() ? QString() : shortName, entryDetails(*stand.army, unnamed)});
+}
+
+QString rosterDetails(const Stand &stand)
+{
+    if (!stand.character)
+        return entryDetails(*stand.army, stand.entry);
+    QStringList abilities;
+    for (const TagId &ability : stand.character->abilities)
+        abilities.append(abilityName(*stand.army, ability));
+    return dotted({characterRole(*stand.army, *stand.character), abilities.join(", ")});
+}
+
+/// A box for each copy of a powerful spell, then the lesser ones.
+QList<Tally> spellTallies(const Stand &stand)
+{
+    QList<Tally> tallies;
+    QStringList lesser;
+    for (const HeldSpell &held : heldSpells(*stand.character)) {
+        const Spell *spell = stand.army->spell(held.id);
+        QString name = spellName(*stand.army, held.id);
+        if (spell && spell->effect == Spell::Effect::Summon && stand.character->monster)
+            name += " (" + typeName(*stand.army, stand.character->monster) + ')';
+        if (spell && !spell->powerful)
+            lesser.append(name);
+        else
+            tallies.append({name, held.copies, int(stand.piece.spentSpells.count(held.id))});
+    }
+    if (!lesser.isEmpty())
+        tallies.append({Tr::tr("Each turn: %1").arg(lesser.join(", "))});
+    return tallies;
+}
+
+class RosterRows
+{
+public:
+    RosterRows(const Subject &subject, SideId side, double width, const RosterDensity &density)
+        : m_subject(subject), m_colour(subject.colourOf(side)), m_width(width), m_density(density),
+          m_figures(subject.rules(), subject.options.distances)
+    {
+        for (const Stand *stand : subject.standsOf(side)) {
+            for (const Tally &tally : stand->tallies)
+                m_tallies.append(tally.name);
+        }
+        m_tallies.removeDuplicates();
+    }
+
+    QList<Column> columns() const
+    {
+        QList<Column> columns{{Tr::tr("No.")}, {Tr::tr("Unit"), Align::Left, true}};
+        columns += m_figures.columns();
+        columns.append({Tr::tr("Hits taken")});
+        for (const QString &name : talliesInColumns())
+            columns.append({QString(name).replace(' ', '\n'), Align::Centre});
+        return columns;
+    }
+
+    Row band(const RosterGroup &group) const
+    {
+        const int units = int(std::ranges::count(group.stands, nullptr, &Stand::character));
+        const QString count = units > 0 ? Tr::tr("%n unit(s)", nullptr, units) : QString();
+        return bandRow(strong(group.name + ' ', m_density.points)
+                       + muted(dotted({count, group.notes}), detailPoints()));
+    }
+
+    Row row(const Stand &stand)
+    {
+        const Piece &piece = stand.piece;
+        const double points = m_density.points;
+        const QRgb colour = isLost(piece.place) ? ink::grey : ink::black;
+        const QString name = stand.name() + ' ';
+        const QString details = m_density.terse && !stand.character ? terseDetails(stand, talliesInColumns())
+                                                                    : rosterDetails(stand);
+        Row row{{strong(piece.code, points, m_colour),
+                 (stand.character ? strong(name, points, colour) : plain(name, points, colour))
+                     + muted(dotted({details, stand.status}), detailPoints())}};
+        if (!stand.character || m_subject.rules().characters.figures)
+            row.cells += m_figures.cellsOf(stand.type(), stand.profile, points, colour);
+        if (piece.isUnit()
+            || (piece.kind == Piece::Kind::Independent && m_subject.rules().characters.figures))
+            row.cells.append(tickBoxes(piece.strength, stand.hits(), 0.41 * m_width, m_density.box));
+        row.runsOn = row.cells.size() == 2;
+        addTallies(row, stand);
+
+        const bool isFirstOfEntry = stand.entry.numbers.value(0) == piece.number;
+        const QString notes = stand.character  ? stand.character->notes
+                              : isFirstOfEntry ? stand.entry.notes
+                                               : QString();
+        if (!notes.trimmed().isEmpty())
+            row.under.append(muted(notes, smallestPoints));
+        return row;
+    }
+
+    QString legend() const { return m_figures.legend(); }
+
+private:
+    double detailPoints() const { return std::max(smallestPoints, m_density.points - 1); }
+
+    /// More would crowd the names, and go below them instead.
+    QStringList talliesInColumns() const { return m_tallies.size() <= 2 ? m_tallies : QStringList(); }
+
+    void addTallies(Row &row, const Stand &stand) const
+    {
+        QList<Tally> below = stand.character ? spellTallies(stand) : stand.tallies;
+        if (!stand.character && !talliesInColumns().isEmpty()) {
+            for (const QString &name : m_tallies) {
+                const auto found = std::ranges::find(below, name, &Tally::name);
+                row.cells.append(found == below.end()
+                                     ? Block()
+                                     : tickBoxes(found->count, found->crossed, 10, m_density.box));
+            }
+            below.clear();
+        }
+        if (!below.isEmpty())
+            row.under.append(talliesBlock(below, m_width - widestIndent - 2, detailPoints()));
+    }
+
+    const Subject &m_subject;
+    QRgb m_colour;
+    double m_width;
+    RosterDensity m_density;
+    FigureCells m_figures;
+    QStringList m_tallies;
+};
+
+} // namespace
+
+Flow rosterTable(const Subject &subject, SideId side, double width, const RosterDensity &density)
+{
+    RosterRows rows(subject, side, width, density);
+    Table table{rows.columns(), {}, density.padding};
+    for (const RosterGroup &group : rosterGroups(subject, side)) {
+        if (!group.name.isEmpty())
+            table.rows.append(rows.band(group));
+        for (const Stand *stand : group.stands)
+            table.rows.append(rows.row(*stand));
+    }
+    Flow flow(width);
+    if (!table.rows.isEmpty()) {
+        flow.addTable(table);
+        flow.keepWithNext();
+        flow.addParagraph(muted(rows.legend(), smallestPoints));
+    }
+    return flow;
+}
+
+} // namespace vaward::paper

@@ -1,0 +1,144 @@
+#include "forms/paper/sheets/ScenarioNotes.h"
+
+#include "forms/paper/sheets/Phrases.h"
+#include "model/army/ArmyText.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+#include "rules/wording/ModifierSentence.h"
+
+namespace vaward::paper {
+namespace {
+
+/// The selection as single units, where some of it is secret.
+Selection knownPart(const Scenario &scenario, const Selection &troops, Audience audience)
+{
+    const QList<UnitNumber> all = unitsOf(scenario, troops);
+    QList<UnitNumber> known = all;
+    known.removeIf([&](UnitNumber number) {
+        const Reinforcement *arrival =
+            scenario.arrivalOf(troops.force, *scenario.force(troops.force)->army.entryOf(number), number);
+        return arrival && !maySee(audience, scenario, *arrival);
+    });
+    return known.size() == all.size() ? troops : Selection{troops.force, {}, known};
+}
+
+void addParagraphs(Section &section, const QString &text)
+{
+    for (const QString &part : text.split('\n', Qt::SkipEmptyParts))
+        section.notes.append({{}, part});
+}
+
+Section forceNotes(const Subject &subject, SideId side, Audience audience)
+{
+    const Scenario &scenario = *subject.scenario;
+    Section section{sideTitle(scenario, side)};
+    section.addText(asLead(strengthText(scenario, side, audience)));
+    QStringList kinds;
+    QHash<QString, int> counts;
+    QStringList characters;
+    for (const Stand *stand : subject.standsOf(side, audience)) {
+        if (stand->character) {
+            const QString role = characterRole(*stand->army, *stand->character);
+            characters.append(stand->name() + (role.isEmpty() ? QString() : " (" + role + ')'));
+        } else if (const QString type = stand->troops.type.name.shown(); counts[type]++ == 0) {
+            kinds.append(type);
+        }
+    }
+    for (QString &kind : kinds)
+        kind.prepend(QString::number(counts[kind]) + QChar::Nbsp + "×" + QChar::Nbsp);
+    section.addText(asLead(kinds.join(", ")));
+    section.addText(asLead(characters.join(", ")));
+    for (const Reinforcement &arrival : scenario.reinforcements) {
+        if (scenario.sideOf(arrival.troops.force) != side || !maySee(audience, scenario, arrival))
+            continue;
+        QStringList parts{troopsText(scenario, arrival.troops), arrivalPlaceText(arrival),
+                          arrivalTimeText(arrival)};
+        parts.removeAll(QString());
+        section.addPoint(asLead(arrival.secret ? Tr::tr("Secret reinforcements") : Tr::tr("Reinforcements")),
+                         asLead(parts.join(", ")));
+    }
+    return section;
+}
+
+Section objectiveNotes(const Subject &subject)
+{
+    Section section{Tr::tr("Objectives")};
+    for (const Objective &objective : subject.scenario->objectives) {
+        QString text = asLead(objectiveText(objective));
+        const std::optional<SideId> holder = subject.state.holderOf(objective.id);
+        if (subject.kind == DocumentKind::Game)
+            text +=
+                ' '
+                + (holder ? Tr::tr("%1 has it now.").arg(letterOf(*holder)) : Tr::tr("Nobody has it now."));
+        section.add({{}, text, QString::number(objectiveNumber(*subject.scenario, objective.id))});
+    }
+    return section;
+}
+
+} // namespace
+
+Section specialRuleNotes(const Subject &subject, Audience audience)
+{
+    const Scenario &scenario = *subject.scenario;
+    Section section{Tr::tr("Special rules")};
+    for (SpecialRule rule : scenario.specialRules) {
+        const bool wasForSome = !rule.troops.isEmpty();
+        for (Selection &troops : rule.troops)
+            troops = knownPart(scenario, troops, audience);
+        rule.troops.removeIf(
+            [](const Selection &troops) { return troops.divisions.isEmpty() && troops.units.isEmpty(); });
+        if (wasForSome && rule.troops.isEmpty())
+            continue;
+        QStringList parts{subject.rules().prose({rule.text}, subject.options.distances)};
+        if (wasForSome || rule.side)
+            parts.append(Tr::tr("For: %1.").arg(subjectsText(scenario, rule)));
+        for (const Modifier &modifier : std::as_const(rule.modifiers)) {
+            const QString effect = modifierSentence(subject.rules(), modifier, subject.options.distances);
+            parts.append(rule.ticked ? Tr::tr("Where it applies: %1").arg(effect) : effect);
+        }
+        section.add({asLead(rule.name), parts.join(' ')});
+    }
+    return section;
+}
+
+QList<Section> briefingNotes(const Subject &subject, Audience audience)
+{
+    const Scenario &scenario = *subject.scenario;
+    QList<Section> sections{{Tr::tr("The situation")}};
+    addParagraphs(sections.last(), scenario.briefing);
+    const SideId first = audience == Audience::B ? SideId::B : SideId::A;
+    for (const SideId side : bothSides) {
+        if (!knowsSecretsOf(audience, side))
+            continue;
+        sections.append({audience == Audience::Host ? Tr::tr("Orders for %1").arg(letterOf(side))
+                                                    : Tr::tr("Your orders")});
+        addParagraphs(sections.last(), scenario.side(side).briefing);
+    }
+    for (const SideId side : {first, enemyOf(first)}) {
+        if (subject.sides().contains(side))
+            sections.append(forceNotes(subject, side, audience));
+    }
+    Section victory{Tr::tr("Victory")};
+    for (const QString &text : victoryTexts(scenario))
+        victory.addPoint({}, asLead(text));
+    return sections << objectiveNotes(subject) << victory << specialRuleNotes(subject, audience);
+}
+
+QString copyName(const Subject &subject, Audience audience)
+{
+    if (audience == Audience::Host && hasSecrets(*subject.scenario))
+        return Tr::tr("Host’s copy, with all secrets");
+    if (audience == Audience::Host || audience == Audience::Both)
+        return Tr::tr("For both sides");
+    return Tr::tr("For %1").arg(
+        sideTitle(*subject.scenario, audience == Audience::A ? SideId::A : SideId::B));
+}
+
+bool hasSecrets(const Scenario &scenario)
+{
+    return !(scenario.a.briefing + scenario.b.briefing).trimmed().isEmpty()
+           || std::ranges::any_of(scenario.reinforcements, &Reinforcement::secret)
+           || std::ranges::any_of(scenario.map.features, &Feature::secret);
+}
+
+} // namespace vaward::paper

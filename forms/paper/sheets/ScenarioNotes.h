@@ -1,0 +1,19 @@
+#pragma once
+
+#include "forms/paper/layout/Section.h"
+#include "forms/paper/pack/Subject.h"
+
+// A scenario in words, with nothing that `audience` must not know.
+
+namespace vaward::paper {
+
+/// The story, the orders, the forces, what is to come, and how to win.
+QList<Section> briefingNotes(const Subject &subject, Audience audience);
+Section specialRuleNotes(const Subject &subject, Audience audience);
+
+/// "Host’s copy", "For A · The Midlish Host".
+QString copyName(const Subject &subject, Audience audience);
+/// Whether the host knows anything that one of the sides does not.
+bool hasSecrets(const Scenario &scenario);
+
+} // namespace vaward::paper

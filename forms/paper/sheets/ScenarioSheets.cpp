@@ -1,0 +1,162 @@
+#include "forms/map/MapPainter.h"
+#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/sheets/ScenarioNotes.h"
+#include "forms/paper/sheets/Sheets.h"
+#include "model/scenario/MapText.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+
+namespace vaward::paper {
+namespace {
+
+constexpr QSizeF keySample(10.5, 7);
+
+MapStyle paperMapStyle(const Subject &subject, Audience audience)
+{
+    MapStyle style{.audience = audience, .colour = subject.options.colour, .ground = false};
+    if (subject.kind == DocumentKind::Game) {
+        style.holders.emplace();
+        for (const Objective &objective : subject.scenario->objectives) {
+            if (const std::optional<SideId> holder = subject.state.holderOf(objective.id))
+                style.holders->insert(objective.id, *holder);
+        }
+    }
+    return style;
+}
+
+Block mapBlock(const Subject &subject, Audience audience, double width, double tallest)
+{
+    const MapStyle style = paperMapStyle(subject, audience);
+    const MapPainter map(*subject.scenario, style);
+    QStringList captions;
+    for (const Feature *feature : map.topmostFirst())
+        captions.append(captionOf(*subject.scenario, *feature));
+    const double height = std::min(width / map.aspectRatio(), tallest);
+    const auto draw = [scenario = subject.scenario, style](QPainter &painter, const QSizeF &size) {
+        MapPainter(*scenario, style).paint(painter, {{}, size});
+    };
+    return {width, height, {PlacedDrawing{{0, 0, width, height}, draw, captions.join(' ')}}};
+}
+
+Flow mapKey(const Subject &subject, const MapStyle &style, double width)
+{
+    Flow flow(width);
+    for (const KeyEntry &entry : MapPainter(*subject.scenario, style).key(subject.options.distances)) {
+        const auto draw = [scenario = subject.scenario, style, sample = entry.sample](QPainter &painter,
+                                                                                      const QSizeF &size) {
+            MapPainter(*scenario, style).paintSample(painter, {{}, size}, sample);
+        };
+        const double indent = keySample.width() + 2;
+        const Block words =
+            paragraph(strong((entry.effect.isEmpty() ? entry.name : asLead(entry.name)) + ' ', 7.5)
+                          + plain(entry.effect, 7.5),
+                      width - indent);
+        Block block{
+            width, std::max(words.height, keySample.height()), {PlacedDrawing{{{}, keySample}, draw}}};
+        block.place(words, {indent, (block.height - words.height) / 2});
+        flow.add(block, 1.2);
+    }
+    return flow;
+}
+
+Flow settingOut(const Subject &subject, const MapStyle &style, double width)
+{
+    const Scenario &scenario = *subject.scenario;
+    Table table{{{}, {{}, Align::Left, true}}, {}, 0.4};
+    for (const Feature *feature : MapPainter(scenario, style).topmostFirst()) {
+        const Feature::Kind kind = feature->kind;
+        if (kind != Feature::Kind::Terrain && kind != Feature::Kind::Objective && kind != Feature::Kind::Zone)
+            continue;
+        const QString name = featureName(scenario, *feature);
+        table.rows.prepend(
+            Row{{strong(name + ' ', 7.5)
+                     + muted(name == kindName(*feature) ? QString() : kindName(*feature), smallestPoints),
+                 plain(placeText(scenario.map, *feature), smallestPoints)}});
+    }
+    Flow flow(width);
+    flow.addTable(table);
+    return flow;
+}
+
+Pages briefingFor(const Subject &subject, Audience audience)
+{
+    const Scenario &scenario = *subject.scenario;
+    const QString copy = copyName(subject, audience);
+    const QString facts = dotted({subject.rules().name.shown(), turnLimitText(scenario), firstText(scenario),
+                                  optionsLine(subject.rules(), scenario.options)});
+    const bool isForOne = audience == Audience::A || audience == Audience::B;
+    const QRgb colour =
+        isForOne ? subject.colourOf(audience == Audience::A ? SideId::A : SideId::B) : ink::black;
+    const QList<Section> notes = briefingNotes(subject, audience);
+    const PageWriter blank(subject.options.paper, dotted({scenario.name, sheetName(Sheet::Briefing), copy}));
+    const auto set = [&](double points, double mapHeight) {
+        PageWriter writer = blank;
+        Flow head(writer.width());
+        head.addTitle(scenario.name, facts, colour);
+        head.addParagraph(strong(dotted({sheetName(Sheet::Briefing), copy}), 9, colour), 1.6);
+        if (!scenario.map.features.isEmpty())
+            head.add(mapBlock(subject, audience, writer.width(), mapHeight), 2);
+        writer.add(head);
+        writer.add(flowOf(notes, writer.width(2), points), 2);
+        return writer;
+    };
+    for (const auto &[points, mapHeight] : {std::pair{9.5, 130.0}, {8.5, 130.0}, {8.5, 110.0}, {8.0, 95.0}}) {
+        if (const PageWriter writer = set(points, mapHeight); writer.pageCount() == 1)
+            return writer.pages();
+    }
+    return set(9.5, 130).pages();
+}
+
+/// A game of two armies and nothing else needs no briefing.
+bool tellsAnything(const Scenario &scenario)
+{
+    return !scenario.briefing.isEmpty() || hasSecrets(scenario) || !scenario.reinforcements.isEmpty()
+           || !scenario.objectives.isEmpty() || !scenario.victory.isEmpty()
+           || !scenario.specialRules.isEmpty() || !scenario.map.features.isEmpty();
+}
+
+} // namespace
+
+Handouts briefings(const Subject &subject)
+{
+    if (subject.kind != DocumentKind::Scenario && !tellsAnything(*subject.scenario))
+        return {};
+    if (subject.options.audience != Audience::Host)
+        return {briefingFor(subject, subject.options.audience)};
+    Handouts handouts{briefingFor(subject, Audience::A), briefingFor(subject, Audience::B)};
+    if (hasSecrets(*subject.scenario))
+        handouts.append(briefingFor(subject, Audience::Host));
+    return handouts;
+}
+
+Handouts mapSheet(const Subject &subject)
+{
+    const Scenario &scenario = *subject.scenario;
+    if (scenario.map.features.isEmpty())
+        return {};
+    const Audience audience = subject.options.audience;
+    const MapStyle style = paperMapStyle(subject, audience);
+    const QString copy = copyName(subject, audience);
+    PageWriter writer(subject.options.paper, dotted({scenario.name, sheetName(Sheet::Map), copy}));
+    Flow head(writer.width());
+    head.addTitle(scenario.name, dotted({Tr::tr("The table, %1").arg(tableText(scenario.map)), copy}));
+    head.add(mapBlock(subject, audience, writer.width(), 170), 2.5);
+    writer.add(head);
+    writer.add(mapKey(subject, style, writer.width(3)), 3, 3);
+    const Flow places = settingOut(subject, style, writer.width(2));
+    if (!places.isEmpty()) {
+        Flow heading(writer.width());
+        heading.addHeading(Tr::tr("Setting out the table"));
+        heading.addParagraph(muted(
+            Tr::tr(
+                "To the middle of each piece. A pair of figures is from the west edge, then from the north."),
+            smallestPoints));
+        if (writer.room() < 30)
+            writer.newPage();
+        writer.add(heading);
+        writer.add(places, 2, 1);
+    }
+    return {writer.pages()};
+}
+
+} // namespace vaward::paper

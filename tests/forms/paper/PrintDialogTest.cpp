@@ -1,0 +1,138 @@
+#include "forms/paper/PrintDialog.h"
+
+#include "forms/paper/output/PagesView.h"
+#include "model/document/Files.h"
+#include "tests/forms/paper/PackReading.h"
+#include "tests/support/Faults.h"
+#include "tests/support/Gui.h"
+#include "tests/support/TestWorkspace.h"
+
+#include <QCheckBox>
+#include <QPrinter>
+#include <QSettings>
+
+using namespace vaward;
+
+class PrintDialogTest : public QObject
+{
+    Q_OBJECT
+
+    static Army host(const QString &name = "Red")
+    {
+        return samples::variedArmy(samples::builtIn("hosts-2015"), name, 8);
+    }
+
+    static const paper::Pages &previewOf(const QDialog &dialog)
+    {
+        return gui::find<paper::PagesView>(dialog, "pagesView")->pages();
+    }
+
+    static QString previewText(const QDialog &dialog)
+    {
+        QString text;
+        for (const paper::Block &page : previewOf(dialog))
+            text += page.words();
+        return text;
+    }
+
+    static void saveAs(const QDialog &dialog, const QString &path)
+    {
+        gui::whenDialogOpens([&](QDialog &files) {
+            gui::find<QLineEdit>(files, "fileNameEdit")->setText(path);
+            files.accept();
+        });
+        gui::click(dialog, "savePdf");
+    }
+
+private slots:
+    void init() { QSettings().remove("print"); }
+
+    void thePreviewFollowsTheTicksAndIsWhatIsSaved()
+    {
+        TestWorkspace workspace;
+        PrintDialog dialog(workspace, host());
+        gui::show(dialog);
+        QCOMPARE(gui::unnamedControls(dialog), QStringList());
+        QVERIFY(!gui::find(dialog, "sheet-map")->isEnabled());
+        QVERIFY(!gui::find<QCheckBox>(dialog, "sheet-spells")->isChecked());
+        for (const char *sheet : {"reference", "characters", "units", "labels", "roster"})
+            gui::click(dialog, QString("sheet-") + sheet);
+        QVERIFY(!gui::find(dialog, "savePdf")->isEnabled());
+        QCOMPARE(gui::textOf(dialog, "printNotice"), "Tick a sheet to see it here.");
+        gui::click(dialog, "sheet-roster");
+        gui::choose(dialog, "paper", "Letter");
+        gui::choose(dialog, "audience", "Side B");
+        QCOMPARE(gui::textOf(dialog, "pageCount"), "1 page");
+
+        saveAs(dialog, workspace.path("pack.pdf"));
+        const PdfReader pdf(readFile(workspace.path("pack.pdf")).value());
+        QCOMPARE(pdf.pages().size(), 1);
+        QCOMPARE(qRound(pdf.pages().first().size.width()), 216);
+        VERIFY_CONTAINS(pdf.text(), "B8 Red8");
+        QCOMPARE(dialog.result(), QDialog::Accepted);
+
+        const PrintDialog next(workspace, host());
+        QCOMPARE(previewOf(next).size(), 1);
+        QCOMPARE(previewOf(next).first().width, 215.9);
+    }
+
+    void aFullDiskIsToldOfAndTheDialogStays()
+    {
+        TestWorkspace workspace;
+        PrintDialog dialog(workspace, host());
+        gui::show(dialog);
+        {
+            const FullDisk full(8192);
+            saveAs(dialog, workspace.path("pack.pdf"));
+        }
+        VERIFY_CONTAINS(gui::textOf(dialog, "printNotice"), "pack.pdf");
+        QVERIFY(dialog.isVisible());
+        QVERIFY(!QFile::exists(workspace.path("pack.pdf")));
+    }
+
+    void anOpponentAndOptionsReachTheReferenceSheet()
+    {
+        TestWorkspace workspace;
+        workspace.store(host("Blue"));
+        PrintDialog dialog(workspace, host());
+        gui::show(dialog);
+        QVERIFY(!previewText(dialog).contains("Who needs what"));
+        gui::choose(dialog, "opponent", "Blue");
+        gui::click(dialog, "option-orders");
+        VERIFY_CONTAINS(previewText(dialog), "Who needs what");
+        VERIFY_CONTAINS(previewText(dialog), "Options: Orders");
+    }
+
+    void aSidesCopyHidesTheOthersSecrets()
+    {
+        TestWorkspace workspace;
+        PrintDialog dialog(workspace, samples::ambush());
+        gui::show(dialog);
+        VERIFY_CONTAINS(previewText(dialog), "Bsecret");
+        gui::choose(dialog, "audience", "Blue");
+        QVERIFY(!previewText(dialog).contains("Bsecret"));
+    }
+
+    void aLetterWithNoFontIsWarnedOf()
+    {
+        TestWorkspace workspace;
+        const PrintDialog dialog(workspace, host(u"King \U0010FFF0"_qs));
+        VERIFY_CONTAINS(gui::textOf(dialog, "printNotice"), "U+10FFF0");
+    }
+
+    void thePrinterGetsTheRangeAskedFor()
+    {
+        TestWorkspace workspace;
+        QPrinter printer;
+        printer.setOutputFileName(workspace.path("printed.pdf"));
+        printer.setPrintRange(QPrinter::PageRange);
+        printer.setFromTo(2, 2);
+        VERIFY_OK(paper::printPages(paper::packOf({host()}, {})->pages, printer));
+        const PdfReader pdf(readFile(workspace.path("printed.pdf")).value());
+        QCOMPARE(pdf.pages().size(), 1);
+        VERIFY_CONTAINS(pdf.text(), "Sequence of play");
+    }
+};
+
+VAWARD_TEST(PrintDialogTest)
+#include "PrintDialogTest.moc"
