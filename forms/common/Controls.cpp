@@ -1,5 +1,7 @@
 #include "forms/common/Controls.h"
 
+#include "forms/common/WrappedLabel.h"
+
 #include <QLayout>
 #include <QStyle>
 
@@ -13,22 +15,24 @@ QFrame *frameWithRole(const char *role)
     return frame;
 }
 
-} // namespace
-
-QLabel *makeLabel(const QString &text, TextRole role)
+QLabel *withPlainText(QLabel *label, const QString &text, TextRole role)
 {
-    auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(role == TextRole::Section ? text.toUpper() : text);
     setTextRole(label, role);
     return label;
 }
 
+} // namespace
+
+QLabel *makeLabel(const QString &text, TextRole role)
+{
+    return withPlainText(new QLabel, text, role);
+}
+
 QLabel *makeParagraph(const QString &text, TextRole role)
 {
-    QLabel *label = makeLabel(text, role);
-    label->setWordWrap(true);
-    return label;
+    return withPlainText(new WrappedLabel, text, role);
 }
 
 void setTextRole(QLabel *label, TextRole role)

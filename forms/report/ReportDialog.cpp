@@ -74,6 +74,7 @@ ReportDialog::ReportDialog(BattleReport report, QWidget *parent)
 QWidget *ReportDialog::makeView()
 {
     auto *view = named(new QTextBrowser, "report", Tr::tr("Battle report"));
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QTextDocument *document = view->document();
     document->setDocumentMargin(scaled(22));
     document->setIndentWidth(scaled(18));

@@ -7,6 +7,7 @@
 #include "forms/tracker/PieceText.h"
 #include "forms/tracker/Task.h"
 #include "forms/tracker/TileBoard.h"
+#include "model/report/MoraleGauge.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 
@@ -40,12 +41,13 @@ void ArmyPanel::refresh()
     const GameSession &session = m_desk.session();
     const Morale morale = session.morale(m_side);
     const QColor colour = m_desk.colourOf(m_side);
+    const MoraleGauge gauge = gaugeOf(session.rules(), morale);
     m_header->present({.title = sideTitle(session.scenario(), m_side),
                        .colour = colour,
                        .figure = morale.figure ? QString::number(*morale.figure) : QString(),
                        .caption = morale.caption.shown(),
-                       .left = morale.toBreak.value_or(morale.units - morale.unitsLost),
-                       .whole = morale.level.value_or(morale.units),
+                       .left = gauge.left,
+                       .whole = gauge.whole,
                        .working = morale.working.shown()});
     m_board->present(tileGroupsOf(session, m_side, colour));
     refreshMarks();

@@ -1,6 +1,7 @@
 #include "forms/tracker/ChecklistTask.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/ElidedLabel.h"
 #include "forms/tracker/Desk.h"
 #include "forms/tracker/PieceText.h"
 #include "rules/base/Tr.h"
@@ -65,8 +66,9 @@ void ChecklistTask::addLine(QGridLayout &grid, const Checklist::Row &row)
     QLabel *modifier =
         makeLabel(row.modifier == 0 ? QString() : signedNumber(row.modifier), TextRole::Strong);
     modifier->setObjectName("modifier-" + row.code);
-    QLabel *reasons = makeLabel(row.reasons, TextRole::Small);
-    reasons->setToolTip(asToolTip(row.reasons));
+    auto *reasons = new ElidedLabel(TextRole::Small);
+    reasons->setText(row.reasons);
+
     reasons->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     who->addWidget(modifier);
     who->addWidget(reasons, 1);

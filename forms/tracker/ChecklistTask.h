@@ -16,6 +16,7 @@ public:
     QList<PieceCode> offered() const override;
     /// Takes the unit on to its next outcome.
     bool pick(const PieceCode &code) override;
+    bool displacesLog() const override { return true; }
     bool confirm() override;
     bool rollForUs() override;
 

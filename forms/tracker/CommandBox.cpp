@@ -134,7 +134,7 @@ void CommandBox::submit()
     const int head = m_desk.session().game().head;
     const Task *before = &m_desk.task();
     if (!m_desk.enter(line))
-        return;
+        return selectAll();
     m_history.append(line);
     m_recalled = int(m_history.size());
     clear();

@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace vaward {
@@ -59,7 +60,7 @@ void Desk::start(Task *task)
         if (m_task->isAncestorOf(QApplication::focusWidget()))
             setFocus();
         m_task->hide();
-        m_task->setParent(nullptr);
+        m_layout->removeWidget(m_task);
         m_task->deleteLater();
     }
     m_task = task;
@@ -140,8 +141,15 @@ bool Desk::openTaskFor(const QString &line)
 bool Desk::enter(const QString &line)
 {
     const QStringList words = line.toUpper().split(' ', Qt::SkipEmptyParts);
-    const auto isPiece = [this](const QString &word) { return m_session.state().piece(word) != nullptr; };
-    if (std::ranges::all_of(words, isPiece)) {
+    static const QRegularExpression codes(R"(^([AB]C?\d+( |$))+$)");
+    if (words.join(' ').contains(codes)) {
+        for (const QString &word : words) {
+            const Piece *piece = m_session.state().piece(word);
+            if (!piece || m_session.isSecret(*piece)) {
+                say(markOf(Level::Error) + ' ' + Tr::tr("There is no “%1” in this game.").arg(word));
+                return false;
+            }
+        }
         if (words.size() > 1 && m_task->offered().isEmpty())
             rest();
         for (const QString &word : words)

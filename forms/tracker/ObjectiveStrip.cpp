@@ -25,7 +25,8 @@ ObjectiveStrip::ObjectiveStrip(Desk &desk, QWidget *parent) : QFrame(parent), m_
 {
     named(this, "objectives", Tr::tr("Objectives"));
     setProperty("role", "panel");
-    (new FlowLayout(this, 2))->setContentsMargins(10, 4, 10, 4);
+    setContentsMargins(10, 4, 10, 4);
+    new FlowLayout(this, 2);
 }
 
 void ObjectiveStrip::refresh()
@@ -65,7 +66,8 @@ void ObjectiveStrip::addObjective(const Objective &objective)
     group->setToolTip(asToolTip(objectiveText(objective)));
     const QString number = QString::number(objectiveNumber(m_desk.session().scenario(), objective.id));
     QLabel *name = makeLabel();
-    name->setText("⚑ " + name->fontMetrics().elidedText(objective.name, Qt::ElideRight, scaled(200)) + ' ');
+    name->setText("⚑ " + name->fontMetrics().elidedText(objective.name, Qt::ElideRight, scaled(200))
+                  + (objective.morale == 0 ? QString(" ") : QString(" (%1) ").arg(objective.morale)));
     row->addWidget(name);
     for (const SideId side : bothSides) {
         QPushButton *chip = makeChip("objective" + number + letterOf(side), letterOf(side));

@@ -15,11 +15,24 @@ bool hasTile(const Piece &piece)
     return !piece.sharesFate() || piece.with.isEmpty();
 }
 
+QString signOfCharacter(const Piece &character)
+{
+    return character.leader ? "♛ " : "✦ ";
+}
+
+QString typeBehindName(const Scenario &scenario, const Piece &unit)
+{
+    const Force *force = scenario.force(unit.force);
+    const UnitType *type = force ? force->army.type(unit.type) : nullptr;
+    const QString name = type ? type->name.shown() : QString();
+    return name == unit.name.shown() ? QString() : name;
+}
+
 QString companionNote(const Piece &companion)
 {
     if (companion.isUnit())
         return "+ " + companion.code;
-    return (companion.leader ? "♛ " : "✦ ") + companion.shortName.shown();
+    return signOfCharacter(companion) + companion.shortName.shown();
 }
 
 QString headingOf(const GameState &state, const GameDivision &division)
@@ -39,11 +52,19 @@ TileFace faceOf(const GameSession &session, const Piece &piece, QStringList note
         notes = QStringList{whereabouts(piece.place)};
     else if (piece.isOnTable())
         notes += session.badgesOf(piece);
-    if (!piece.isUnit())
+    if (piece.isOnTable() && !piece.with.isEmpty())
+        notes.prepend((piece.isUnit() ? Tr::tr("behind %1") : Tr::tr("with %1")).arg(piece.with));
+    if (piece.isUnit())
+        face.type = typeBehindName(session.scenario(), piece);
+    else
         face.shortName = companionNote(piece);
     face.note = notes.join(noteSeparator);
     const QString condition = pieceCondition(state, piece);
     face.spoken = face.code + ' ' + face.name + (condition.isEmpty() ? QString() : ", " + condition);
+    if (!piece.isUnit())
+        face.name.prepend(signOfCharacter(piece));
+    if (piece.leader)
+        face.type = piece.general ? Tr::tr("general") : Tr::tr("commander");
     face.lost = isLost(piece.place);
     face.absent = !piece.isOnTable() && !face.lost;
     face.hitsHidden = state.hidesHits() || !fights(piece);

@@ -13,6 +13,7 @@ namespace vaward {
 namespace {
 
 constexpr int mostWorkingLines = 10;
+constexpr int stepsWithHints = 5;
 /// The rest move up as these are dealt with.
 constexpr int mostLaterDues = 8;
 
@@ -32,8 +33,10 @@ void RestTask::build(QBoxLayout &page)
         addResult(page, *state.result);
     addLastStep(page);
     addLaterDues(page);
-    if (!state.isOver())
-        addReminders(page);
+    if (state.isOver())
+        return;
+    addFirstHints(page);
+    addReminders(page);
 }
 
 void RestTask::addResult(QBoxLayout &page, const Verdict &verdict)
@@ -67,14 +70,17 @@ void RestTask::addLastStep(QBoxLayout &page)
     title->setFont(bodyFont(16, QFont::Bold));
     page.addWidget(title);
     addAccount(page, account, mostWorkingLines);
+}
 
-    if (session().state().turn == 1 && !session().state().isOver()) {
+void RestTask::addFirstHints(QBoxLayout &page)
+{
+    if (session().game().head < stepsWithHints) {
         addSection(page, Tr::tr("How to play"));
         if (!session().state().solo)
             page.addWidget(
-                makeParagraph(Tr::tr("Click a box to mark the hits down to it."), TextRole::Muted));
+                makeParagraph(Tr::tr("Click a unit’s last full box to mark a hit."), TextRole::Muted));
         page.addWidget(makeParagraph(
-            Tr::tr("Click a unit’s name for all that it can do, then an enemy’s to shoot or fight."),
+            Tr::tr("Click a unit’s name for all that it can do, then an enemy to shoot or fight."),
             TextRole::Muted));
     }
 }
@@ -94,13 +100,12 @@ void RestTask::addLaterDues(QBoxLayout &page)
 
 void RestTask::addReminders(QBoxLayout &page)
 {
-    QList<Action> actions = session().generalActions();
-    actions.removeIf([](const Action &action) { return !action.group.isEmpty(); });
+
     const QList<RuleText> reminders = session().reminders();
-    if (actions.isEmpty() && reminders.isEmpty())
+    if (reminders.isEmpty())
         return;
     addSection(page, Tr::tr("In this phase"));
-    addActions(page, "general", actions);
+
     for (const RuleText &reminder : reminders) {
         QLabel *text = makeParagraph(session().rules().prose(reminder, desk().workspace().distanceStyle()),
                                      TextRole::Muted);

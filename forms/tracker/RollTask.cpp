@@ -165,7 +165,8 @@ void RollTask::presentFooter()
     m_roll->setEnabled(!preview().wanted.isEmpty());
     setButtonText(m_roll, warned ? Tr::tr("Roll anyway") : Tr::tr("Roll for us"));
     m_confirm->setEnabled(complete || (solo && preview().refusal.isEmpty()));
-    setButtonText(m_confirm, warned ? Tr::tr("Do it anyway") : Tr::tr("Confirm"));
+    const QString usual = solo && !complete ? Tr::tr("Roll for us") : Tr::tr("Confirm");
+    setButtonText(m_confirm, warned ? Tr::tr("Do it anyway") : usual);
 }
 
 void RollTask::press(int line, int number)

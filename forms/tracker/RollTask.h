@@ -15,6 +15,7 @@ public:
     RollTask(Desk &desk, Command command, QString title);
 
     bool outlastsHits() const override { return true; }
+    bool displacesLog() const override { return true; }
     bool enterDigit(int digit) override;
     bool confirm() override;
     bool rollForUs() override;

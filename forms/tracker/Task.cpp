@@ -57,6 +57,9 @@ void Task::refresh()
     if (!focusName.isEmpty())
         m_desk.setFocus();
 
+    // Otherwise each widget that is shown has all the others laid out again.
+    QLayout *column = m_page->parentWidget()->layout();
+    column->setEnabled(false);
     clearLayout(m_page);
     build(*m_page);
 
@@ -68,9 +71,18 @@ void Task::refresh()
         if (!focusName.isEmpty() && widget->objectName() == focusName)
             widget->setFocus();
     }
+    column->setEnabled(true);
+    column->invalidate();
+
     QWidget *previous = &m_desk;
     for (QWidget *control : controls())
         setTabOrder(std::exchange(previous, control), control);
+}
+
+int Task::heightWanted(int width) const
+{
+    // The footer grows by a line or two once the dice are in.
+    return m_page->parentWidget()->heightForWidth(width) + m_footer->sizeHint().height() + scaled(48);
 }
 
 QList<QWidget *> Task::controls() const

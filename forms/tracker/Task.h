@@ -25,6 +25,10 @@ public:
     /// Gives the focus to its first control; false if it has none.
     bool focusFirst();
 
+    /// To show all of it without scrolling.
+    int heightWanted(int width) const;
+    /// Whether it may have the log's room too.
+    virtual bool displacesLog() const { return false; }
     /// Called once it is shown.
     virtual void begin() {}
     virtual QList<PieceCode> picked() const { return {}; }

@@ -165,7 +165,7 @@ void Tile::paintEvent(QPaintEvent *)
         if (room.note.width() < scaled(24))
             painter.drawText(QPointF(room.note.left(), baseline), m_face.note.left(1));
         else
-            drawElided(painter, room.note, baseline, m_face.note);
+            drawElided(painter, room.note, baseline, m_face.note.isEmpty() ? m_face.type : m_face.note);
     }
 }
 
@@ -208,16 +208,21 @@ void Tile::paintTitle(QPainter &painter, const Parts &parts) const
         painter.setPen(m_face.colour);
         painter.drawText(QPointF(room.right() + 1, baseline), left);
         painter.restore();
+        room.setRight(room.right() - 3 * parts.scale);
     }
-    room.setLeft(room.left() + drawElided(painter, room, baseline, m_face.code) + 3);
+    room.setLeft(room.left() + drawElided(painter, room, baseline, m_face.code)
+                 + 3 * std::max(1.0, parts.scale));
 
     painter.setFont(tileFont(12, parts.scale));
     const auto fits = [&](const QString &text) {
         return painter.fontMetrics().horizontalAdvance(text) <= room.width();
     };
     const QString &name = fits(m_face.name) || m_face.shortName.isEmpty() ? m_face.name : m_face.shortName;
-    if (!fits(name))
-        painter.setFont(tileFont(11, parts.scale));
+    const int smallest = tileFont(11, std::min(parts.scale, 1.3)).pixelSize();
+    for (QFont font = painter.font(); !fits(name) && font.pixelSize() > smallest;) {
+        font.setPixelSize(font.pixelSize() - 1);
+        painter.setFont(font);
+    }
     const double end = room.left() + drawElided(painter, room, baseline, name);
     if (m_face.lost) {
         const double middle = std::round(baseline - painter.fontMetrics().xHeight() / 2.0) - 0.5;

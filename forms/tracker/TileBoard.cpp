@@ -89,9 +89,15 @@ void TileBoard::present(const QList<TileGroup> &groups)
         arrange();
 }
 
+void TileBoard::match(const TileBoard &rival)
+{
+    if (std::exchange(m_rivalShape, rival.m_shape) != rival.m_shape)
+        arrange();
+}
+
 void TileBoard::arrange()
 {
-    const TileGrid grid = arrangeTiles(m_shape, viewport()->size());
+    const TileGrid grid = arrangeTiles(m_shape, m_rivalShape, viewport()->size());
     for (int index = 0; index < m_tiles.size(); ++index)
         m_tiles[index]->setGeometry(grid.tiles[index]);
     m_sheet->places = grid.headings;

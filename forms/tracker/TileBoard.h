@@ -18,6 +18,8 @@ public:
 
     /// Repaints only what has changed.
     void present(const QList<TileGroup> &groups);
+    /// Sizes the tiles like those of the other army's board, where that costs little.
+    void match(const TileBoard &rival);
     const QList<Tile *> &tiles() const { return m_tiles; }
     /// Gives `tile` the focus, and brings it into sight.
     void focusTile(Tile *tile);
@@ -40,6 +42,7 @@ private:
     Sheet *m_sheet;
     QList<Tile *> m_tiles;
     QList<TileGrid::Group> m_shape;
+    QList<TileGrid::Group> m_rivalShape;
 };
 
 /// The nearest of `tiles` to `from` in `direction`, which is one step along an axis; null at the edge.

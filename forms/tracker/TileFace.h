@@ -17,6 +17,8 @@ struct TileFace
     int left = 0;
     /// Who is with it, and its markers.
     QString note;
+    /// A leader's role, or the type of a unit with a name of its own, for where there is no note.
+    QString type;
     /// "A4 Archers, 2 of 4".
     QString spoken;
     QColor colour;

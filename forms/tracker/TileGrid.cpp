@@ -10,6 +10,10 @@ constexpr QSize smallestTile(58, 28);
 constexpr double largestScale = 2.1;
 /// Below this, headings give up their own lines if that makes the tiles larger.
 constexpr double crampedScale = 0.62;
+/// An army keeps its own tiles where its rival's are smaller than this share of them.
+constexpr double leastMatchedShare = 0.6;
+/// Another row of boxes must make them this much larger.
+constexpr double gainForARow = 1.2;
 constexpr int tileGap = 4;
 
 struct GridPlan
@@ -71,6 +75,20 @@ GridPlan choosePlan(const QList<TileGrid::Group> &groups, QSize room)
     return plan;
 }
 
+GridPlan matchedPlan(const QList<TileGrid::Group> &groups, const QList<TileGrid::Group> &rival, QSize room)
+{
+    const GridPlan own = choosePlan(groups, room);
+    const GridPlan other = choosePlan(rival, room);
+    const double ratio = tileScale(other.tile) / tileScale(own.tile);
+    if (ratio >= 1 || ratio < leastMatchedShare)
+        return own;
+    GridPlan matched = planWith(groups, room, other.columns, own.headingsInline);
+    if (matched.tile.height() < other.tile.height())
+        return own;
+    matched.tile = other.tile;
+    return matched;
+}
+
 } // namespace
 
 double tileScale(QSize tile)
@@ -79,9 +97,9 @@ double tileScale(QSize tile)
                      double(tile.height()) / scaled(usualTile.height()), largestScale});
 }
 
-TileGrid arrangeTiles(const QList<TileGrid::Group> &groups, QSize room)
+TileGrid arrangeTiles(const QList<TileGrid::Group> &groups, const QList<TileGrid::Group> &rival, QSize room)
 {
-    const GridPlan plan = choosePlan(groups, room);
+    const GridPlan plan = matchedPlan(groups, rival, room);
     const QSize pitch = plan.tile + QSize(tileGap, tileGap);
     TileGrid grid;
     int top = 0;
@@ -114,7 +132,7 @@ QList<QRectF> arrangeBoxes(int count, const QRectF &room, double pitch)
     for (int rows = 1; rows <= count; ++rows) {
         const int columns = rowsFor(count, rows);
         const double fitting = std::min({room.width() / columns, room.height() / rows, pitch});
-        if (fitting > best) {
+        if (fitting > best * gainForARow) {
             best = fitting;
             across = columns;
         }

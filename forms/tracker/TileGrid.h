@@ -23,7 +23,8 @@ struct TileGrid
 };
 
 /// The largest tiles that fit `room`. With many small groups a heading takes a tile's place, not a line.
-TileGrid arrangeTiles(const QList<TileGrid::Group> &groups, QSize room);
+/// They shrink a little to match those of the `rival` army.
+TileGrid arrangeTiles(const QList<TileGrid::Group> &groups, const QList<TileGrid::Group> &rival, QSize room);
 
 /// The size of a tile against the usual one.
 double tileScale(QSize tile);

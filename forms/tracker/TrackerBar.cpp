@@ -37,7 +37,10 @@ TurnBanner::Face bannerOf(const Desk &desk)
         face.phases = QStringList{state.result->headline.shown()};
         return face;
     }
-    face.side = sideTitle(session.scenario(), state.side);
+    const bool undecided = std::ranges::any_of(state.pending, [](const Pending &pending) {
+        return pending.kind == Pending::Kind::First || pending.kind == Pending::Kind::Choice;
+    });
+    face.side = undecided ? QString() : sideTitle(session.scenario(), state.side);
     face.colour = desk.colourOf(state.side);
     for (const Phase &phase : session.phases()) {
         if (phase.id == state.phase)

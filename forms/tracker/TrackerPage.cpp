@@ -19,12 +19,15 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace vaward {
 namespace {
 
 constexpr int deskWidth = 384;
-constexpr int panelGap = 6;
+constexpr int deskShare = 10;
+constexpr int logShare = 3;
+constexpr int tableGap = 6;
 
 } // namespace
 
@@ -49,6 +52,7 @@ TrackerPage::TrackerPage(Workspace &workspace, Game game, QWidget *parent)
     setFocusProxy(m_desk);
     m_desk->setFocus();
     connect(m_session.get(), &GameSession::changed, this, &TrackerPage::refresh);
+    connect(m_desk, &Desk::marksChanged, this, &TrackerPage::shareColumn);
     connect(m_desk, &Desk::reportWanted, this, &TrackerPage::showReport);
     connect(m_updateNotice, &UpdateNotice::accepted, this, [this](const Document &updated) {
         if (m_workspace.store(updated))
@@ -76,7 +80,8 @@ QList<QAction *> TrackerPage::editActions()
 
 QList<QAction *> TrackerPage::pageActions()
 {
-    return m_session ? QList{m_actions.next, m_actions.map} + m_actions.others : QList<QAction *>();
+    return m_session ? QList{m_actions.next, m_actions.map, m_gameMenu} + m_actions.others
+                     : QList<QAction *>();
 }
 
 QAction *TrackerPage::makeAction(const QString &name, const QString &text, const QKeySequence &key,
@@ -100,12 +105,24 @@ void TrackerPage::makeActions()
     m_actions.map = makeAction("toggleMap", Tr::tr("Map and briefings"), Qt::Key_M,
                                [this] { showBriefing(m_actions.map->isChecked()); });
     m_actions.map->setCheckable(true);
+    m_gameMenu = makeGameMenu();
     m_actions.others = {
         makeAction("battleReport", Tr::tr("Battle report"), {}, [this] { showReport(); }),
         m_updateNotice->changeRulesAction(),
         makeAction("gameFullScreen", Tr::tr("Full screen"), {}, [this] { m_workspace.toggleFullScreen(); }),
         makeAction("keys", Tr::tr("Keys"), Qt::Key_Question,
                    [this] { m_desk->start(new KeysTask(*m_desk)); })};
+}
+
+QAction *TrackerPage::makeGameMenu()
+{
+    auto *menu = new QMenu(Tr::tr("Options, corrections and the end of the game"), this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+        m_desk->addTo(*menu, m_session->generalActions());
+    });
+    return menu->menuAction();
 }
 
 void TrackerPage::makePanels()
@@ -127,8 +144,8 @@ void TrackerPage::makePanels()
     left->addLayout(m_field, 1);
     left->addWidget(m_objectives);
     auto *right = new QVBoxLayout;
-    right->addWidget(m_desk, 10);
-    right->addWidget(m_log, 3);
+    right->addWidget(m_desk, deskShare);
+    right->addWidget(m_log, logShare);
     auto *middle = new QHBoxLayout;
     middle->addLayout(left, 1);
     middle->addLayout(right);
@@ -136,8 +153,8 @@ void TrackerPage::makePanels()
     foot->addWidget(m_commandBox);
     foot->addWidget(m_dues, 1);
     auto *table = new QVBoxLayout;
-    table->setContentsMargins(panelGap, panelGap, panelGap, panelGap);
-    table->setSpacing(panelGap);
+    table->setContentsMargins(tableGap, tableGap, tableGap, tableGap);
+    table->setSpacing(tableGap);
     table->addWidget(m_updateNotice);
     table->addLayout(middle, 1);
     table->addLayout(foot);
@@ -155,10 +172,21 @@ void TrackerPage::refresh()
     m_updateNotice->present(document());
     for (ArmyPanel *army : m_armies)
         army->refresh();
+    m_armies[0]->board().match(m_armies[1]->board());
+    m_armies[1]->board().match(m_armies[0]->board());
     m_objectives->refresh();
     m_dues->refresh();
     if (m_briefing && m_briefing->isVisible())
         m_briefing->refresh();
+}
+
+void TrackerPage::shareColumn()
+{
+    const Task &task = m_desk->task();
+    const int column = (m_log->isHidden() ? m_desk : m_log)->geometry().bottom() - m_desk->y();
+    const QMargins margins = m_desk->layout()->contentsMargins();
+    const QRect room = QRect(0, 0, m_desk->width(), column * deskShare / (deskShare + logShare)) - margins;
+    m_log->setHidden(task.displacesLog() && task.heightWanted(room.width()) > room.height());
 }
 
 void TrackerPage::showBriefing(bool shown)
@@ -234,6 +262,7 @@ bool TrackerPage::useKey(const QKeyEvent &event)
         m_bar->showMenu();
         break;
     case Qt::Key_L:
+        m_log->show();
         m_log->setFocus(Qt::TabFocusReason);
         break;
     default:

@@ -39,8 +39,11 @@ private:
     void makeActions();
     QAction *makeAction(const QString &name, const QString &text, const QKeySequence &key,
                         const std::function<void()> &triggered);
+    QAction *makeGameMenu();
     void makePanels();
     void refresh();
+    /// Puts the log away while a combat or a checklist needs its room.
+    void shareColumn();
     void showBriefing(bool shown);
     void showReport();
 
@@ -55,6 +58,7 @@ private:
     /// Null where the game's record is damaged; the page then only says so.
     std::unique_ptr<GameSession> m_session;
     TrackerActions m_actions;
+    QAction *m_gameMenu = nullptr;
     Desk *m_desk = nullptr;
     TrackerBar *m_bar = nullptr;
     UpdateNotice *m_updateNotice = nullptr;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr QColor bannerMuted(0xb4, 0xae, 0x9e);
 
+constexpr int leastPhasePixels = 14;
+
 QFont phaseFont(bool current)
 {
     return current ? bodyFont(22, QFont::Bold) : bodyFont(15);
@@ -76,7 +78,11 @@ void TurnBanner::paintPhases(QPainter &painter, int left) const
         needed -= widthOf(first < m_face.phase ? first++ : last--);
 
     const auto draw = [&](const QString &text, bool current) {
-        painter.setFont(phaseFont(current));
+        QFont font = phaseFont(current);
+        while (font.pixelSize() > leastPhasePixels
+               && QFontMetrics(font).horizontalAdvance(text) > width() - left)
+            font.setPixelSize(font.pixelSize() - 1);
+        painter.setFont(font);
         painter.setPen(current ? QColor(Qt::white) : bannerMuted);
         painter.drawText(left, scaled(32),
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, width() - left));

@@ -1,6 +1,7 @@
 #include "model/report/BattleReport.h"
 
 #include "model/game/GameSession.h"
+#include "model/report/MoraleGauge.h"
 #include "model/report/Whereabouts.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
@@ -74,7 +75,7 @@ ReportSection moraleSection(const GameSession &session, const QList<GameState> &
 {
     const Scenario &scenario = session.scenario();
     const bool breaks = std::ranges::all_of(turnEnds, [&](const GameState &state) {
-        return moraleOf(scenario, state, SideId::A).toBreak && moraleOf(scenario, state, SideId::B).toBreak;
+        return !gaugeOf(session.rules(), moraleOf(scenario, state, SideId::A)).countsUnits;
     });
     MoraleChart chart{breaks ? Tr::tr("The losses that each army could still bear, at the end of each turn.")
                              : Tr::tr("The units that each army had left, at the end of each turn.")};
@@ -85,7 +86,7 @@ ReportSection moraleSection(const GameSession &session, const QList<GameState> &
         line = {sideTitle(scenario, side), scenario.side(side).colour};
         for (const GameState &state : turnEnds) {
             const Morale morale = moraleOf(scenario, state, side);
-            line.values.append(breaks ? *morale.toBreak : morale.units - morale.unitsLost);
+            line.values.append(breaks ? morale.toBreak.value_or(0) : morale.units - morale.unitsLost);
         }
     }
     return {.heading = Tr::tr("Morale"), .paragraphs = {chart.measure}, .chart = chart};

@@ -205,6 +205,14 @@ private slots:
             VERIFY_CONTAINS(printed, part);
     }
 
+    void moraleThatIsRolledAtEachLossIsChartedAsUnits()
+    {
+        OpenGame game(withOptions(plainBattle("ohw-dark-ages", 6), {OptionId("force-morale")}));
+        game.clickBox("B1", 0);
+        click(game.page, "morale B passed");
+        QCOMPARE(reportOf(game.session()).sections[1].chart->lines[1].values, (QList{6, 5}));
+    }
+
     void anyClickIsAtMostOneStepAndAllCanBeUndone()
     {
         const int clicks = std::max(120, qEnvironmentVariableIntValue("VAWARD_RANDOM_CLICKS"));

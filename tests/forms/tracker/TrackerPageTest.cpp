@@ -122,6 +122,16 @@ private slots:
         QVERIFY(isChecked(game.page, "tick-B8-flanked"));
     }
 
+    void onceAUnitIsPickedAnEnemysBoxesPickItToo()
+    {
+        OpenGame game(midlishAgainstHorde());
+        game.pick("A1");
+        game.clickBox("B8", 2);
+        QCOMPARE(textOf(game.page, "taskTitle"), "A1 Knights against B8 Infantry");
+        QCOMPARE(game.steps(), 0);
+        QCOMPARE(game.tile("A1").size(), game.tile("B8").size());
+    }
+
     void aMeleeIsFoughtFromTheKeyboard()
     {
         OpenGame game(midlishAgainstHorde());
@@ -147,6 +157,8 @@ private slots:
         QCOMPARE(game.piece("B8").left(), 2);
         game.keys("hit A99\n");
         VERIFY_CONTAINS(textOf(game.page, "deskNotice"), "A99");
+        game.keys("a1 b77\n");
+        VERIFY_CONTAINS(textOf(game.page, "deskNotice"), "no “B77”");
         QCOMPARE(game.steps(), 1);
     }
 
