@@ -32,8 +32,9 @@ Lineup lineupOf(Army army, const SharedRules &rules)
             if (std::ranges::find(lineup, troops, &Contender::troops) != lineup.end())
                 continue;
             const QString key = QString::number(number.value());
-            lineup.append({key, key + ' ' + nameOf(army, entry).shown(),
-                           key + ' ' + briefTypeName(troops.type), troops});
+            const QString label = " (" + key + ')';
+            lineup.append(
+                {key, nameOf(army, entry).shown() + label, briefTypeName(troops.type) + label, troops});
         }
     }
     return lineup;

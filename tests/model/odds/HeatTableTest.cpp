@@ -25,7 +25,7 @@ private slots:
         findById(tougher.types, TypeId("knights"))->figures[Figure::Strength] = 7;
         const Lineup lineup = lineupOf(army, SharedRules(tougher));
         QCOMPARE(lineup.size(), 2);
-        QCOMPARE(lineup.last().name, "4 Knights");
+        QCOMPARE(lineup.last().name, "Knights (4)");
         QCOMPARE(lineup.first().troops.type.figures[Figure::Strength], 7);
     }
 
