@@ -3,6 +3,9 @@
 #include "forms/army/NewArmyDialog.h"
 #include "forms/common/Page.h"
 #include "forms/common/PageHeader.h"
+#include "forms/exchange/ExportDialog.h"
+#include "forms/exchange/ImportDialog.h"
+#include "forms/exchange/Importing.h"
 #include "forms/scenario/NewScenarioDialog.h"
 #include "forms/shell/DocumentText.h"
 #include "forms/shell/MainWindow.h"
@@ -11,14 +14,8 @@
 #include "forms/shell/NoticeStrip.h"
 #include "forms/shell/Question.h"
 #include "forms/shell/restore/Restoring.h"
-#if 0 // WIRE lists
-#include "forms/lists/ExportDialog.h"
-#include "forms/lists/ImportDialog.h"
-#endif
 #include "forms/tracker/NewGameDialog.h"
-#if 0 // WIRE lists
 #include "model/exchange/Import.h"
-#endif
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
 
@@ -125,12 +122,8 @@ void DocumentCommands::duplicate(const DocumentId &id)
 
 void DocumentCommands::exportDocument(const DocumentId &id)
 {
-#if 0 // WIRE lists
     if (const std::optional<Document> document = fetch(id))
         ExportDialog(m_window, *document, &m_window).exec();
-#else
-    Q_UNUSED(id);
-#endif
 }
 
 void DocumentCommands::print(const DocumentId &id)
@@ -189,35 +182,26 @@ void DocumentCommands::undoDeletion()
 
 void DocumentCommands::chooseFiles()
 {
-#if 0 // WIRE lists
-    const QString filter = Tr::tr("Vaward files, lists and spreadsheets") + " (*." + importEndings().join(" *.") + ");;" +
-                           Tr::tr("All files") + " (*)";
+    const QString filter = Tr::tr("Vaward files, lists and spreadsheets") + " (*."
+                           + importEndings().join(" *.") + ");;" + Tr::tr("All files") + " (*)";
     for (const QString &path : askFilesToOpen(&m_window, Tr::tr("Open a file"), filter))
         openFile(path);
-#endif
 }
 
 void DocumentCommands::openFile(const QString &path)
 {
-#if 0 // WIRE lists
-    ImportDialog dialog(m_window, &m_window);
-    dialog.openFile(path);
-    dialog.exec();
-#else
-    Q_UNUSED(path);
-#endif
+    m_window.finishEditing();
+    importFromFile(m_window, path, &m_window);
 }
 
 void DocumentCommands::reviewText(const QString &text)
 {
-#if 0 // WIRE lists
     ImportDialog dialog(m_window, &m_window);
-    if (!text.isEmpty())
+    if (text.isEmpty())
+        dialog.offerClipboard();
+    else
         dialog.setText(text);
     dialog.exec();
-#else
-    Q_UNUSED(text);
-#endif
 }
 
 void DocumentCommands::addActions(QMenu &menu, const DocumentId &id, DocumentKind kind)

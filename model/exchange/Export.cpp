@@ -3,6 +3,9 @@
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/exchange/BlogText.h"
+#include "model/exchange/sheets/Delimited.h"
+#include "model/exchange/sheets/SheetLines.h"
+#include "model/exchange/sheets/Workbook.h"
 #include "model/lists/ArmyStatements.h"
 #include "rules/base/Tr.h"
 
@@ -53,6 +56,10 @@ Result<QByteArray> exportBytes(const QList<Document> &documents, ExportFormat fo
         return failure(
             Tr::tr("A .%1 file holds armies, and there is none here. Use .vaward.").arg(endingOf(format)));
     switch (format) {
+    case ExportFormat::Csv:
+        return sheets::csvBytes(sheets::rowsOfArmies(armies));
+    case ExportFormat::Xlsx:
+        return sheets::xlsxBytes(sheets::rowsOfArmies(armies), sheets::countColumn);
     case ExportFormat::Html:
         return htmlText(armies).toUtf8();
     case ExportFormat::Markdown:

@@ -3,6 +3,9 @@
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/exchange/TextDecoding.h"
+#include "model/exchange/sheets/Delimited.h"
+#include "model/exchange/sheets/SheetLines.h"
+#include "model/exchange/sheets/Workbook.h"
 #include "model/lists/ListLimits.h"
 #include "model/lists/ListReader.h"
 #include "rules/base/Tr.h"
@@ -25,6 +28,40 @@ Result<Reading> readOwnFormat(const QByteArray &bytes, const ReadOptions &option
     });
 }
 
+Result<Reading> readWorkbook(const QByteArray &bytes, const ReadOptions &options)
+{
+    Result<sheets::Archive> archive = sheets::Archive::open(bytes);
+    if (!archive)
+        return failure(archive.error());
+    const bool xlsx = archive->has("xl/workbook.xml");
+    if (!xlsx && !archive->has("content.xml"))
+        return failure(Tr::tr("It is an archive, but no xlsx or ods spreadsheet."));
+    const Result<QList<sheets::Sheet>> read = xlsx ? sheets::readXlsx(*archive) : sheets::readOds(*archive);
+    if (!read)
+        return failure(read.error());
+    if (!xlsx && read->isEmpty())
+        return failure(Tr::tr("It is an archive, but no xlsx or ods spreadsheet."));
+    return lists::readLines(sheets::linesOfSheets(*read), options);
+}
+
+Result<Reading> readAnyText(const QString &text, bool surelyTable, const ReadOptions &options)
+{
+    if (text.size() > limits::fileBytes)
+        return failure(Tr::tr("The text is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20));
+    if (text.startsWith(u"{\\rtf") || text.startsWith(u"%PDF"))
+        return failure(Tr::tr("It is a formatted document. Copy the list out of it, and paste that."));
+    if (QStringView(text).trimmed().startsWith(u'{'))
+        return readOwnFormat(text.toUtf8(), options);
+    const bool plainForm = !surelyTable && text.startsWith(u"Army: ") && text.contains(u"\nRules: ");
+    const std::optional<char> separator = plainForm ? std::nullopt : sheets::separatorOf(text, surelyTable);
+    const Result<lists::SourceLines> lines =
+        separator ? sheets::readDelimited(text, *separator).map([](const sheets::Sheet &sheet) {
+            return sheets::linesOfSheets({sheet});
+        })
+                  : lists::linesOfText(text);
+    return lines.and_then([&](const lists::SourceLines &read) { return lists::readLines(read, options); });
+}
+
 } // namespace
 
 Result<Reading> importFile(const QString &path, ReadOptions options)
@@ -42,22 +79,26 @@ Result<Reading> importFile(const QString &path, ReadOptions options)
 
 Result<Reading> importBytes(const QByteArray &bytes, const QString &ending, const ReadOptions &options)
 {
+    if (bytes.startsWith("PK\3\4"))
+        return readWorkbook(bytes, options);
+    if (bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return failure(
+            Tr::tr("It is an old Office file, or has a password. Save it as .xlsx, .ods or .csv."));
+    if (ending == u"xlsx" || ending == u"ods")
+        return failure(Tr::tr("It is no xlsx or ods spreadsheet, whatever its name says."));
+    if (bytes.isEmpty())
+        return failure(Tr::tr("The file is empty."));
     const Result<QString> text = decodedText(bytes);
     if (!text)
         return failure(text.error());
     if (ending == u"json" || (ending == u"vaward" && !text->startsWith(u"Army:")))
         return readOwnFormat(text->toUtf8(), options);
-    return importText(*text, options);
+    return readAnyText(*text, ending == u"csv" || ending == u"tsv", options);
 }
 
 Result<Reading> importText(const QString &text, const ReadOptions &options)
 {
-    if (text.size() > limits::fileBytes)
-        return failure(Tr::tr("The text is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20));
-    if (QStringView(text).trimmed().startsWith(u'{'))
-        return readOwnFormat(text.toUtf8(), options);
-    return lists::linesOfText(text).and_then(
-        [&](const lists::SourceLines &lines) { return lists::readLines(lines, options); });
+    return readAnyText(text.startsWith(QChar::ByteOrderMark) ? text.sliced(1) : text, false, options);
 }
 
 QStringList importEndings()

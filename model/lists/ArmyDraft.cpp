@@ -10,6 +10,11 @@
 namespace vaward::lists {
 namespace {
 
+QString unitKey(bool ownName, DivisionId division, const QString &name)
+{
+    return QString::number(division.value()) + (ownName ? u'=' : u':') + name;
+}
+
 void appendNote(QString &notes, const QString &text)
 {
     if (!text.isEmpty())
@@ -21,7 +26,7 @@ void appendNote(QString &notes, const QString &text)
 void ArmyDraft::name(const Heading &heading)
 {
     m_army.name = heading.name;
-    m_stated = heading.stated && !heading.name.isNull();
+    m_stated = heading.stated;
     appendNote(m_army.notes, heading.notes);
 }
 
@@ -129,9 +134,13 @@ void ArmyDraft::link(const CharacterDraft &draft, const QHash<QString, UnitNumbe
 {
     Character character = draft.character;
     if (!draft.unitName.isEmpty()) {
+        // Own names come before those of types, and his own division before the rest.
         const QString name = draft.unitName.toCaseFolded();
-        character.unit = unitsByName.value(QString::number(character.division.value()) + u'\n' + name,
-                                           unitsByName.value(name));
+        for (const bool own : {true, false}) {
+            for (const DivisionId division : {character.division, DivisionId()})
+                character.unit =
+                    character.unit ? character.unit : unitsByName.value(unitKey(own, division, name));
+        }
         if (!character.unit)
             addFinding(Level::Warning, "list-unit",
                        Tr::tr("%1 is with “%2”, but the list has no such unit.")
@@ -172,16 +181,14 @@ void ArmyDraft::check(const Claim &claim)
 
 void ArmyDraft::finish(Reading &reading, const QString &untitled)
 {
-    // Own names come before those of types, and the character's own division before the rest.
+
     QHash<QString, UnitNumber> unitsByName;
     for (const bool own : {false, true}) {
         for (auto entry = m_army.entries.crbegin();
              entry != m_army.entries.crend() && !m_characters.isEmpty(); ++entry) {
             const QString name = (own ? entry->name : plainName(m_army, entry->type)).toCaseFolded();
-            unitsByName.insert(name, entry->numbers.first());
-            const QString local = QString::number(entry->division.value()) + u'\n' + name;
-            if (own || entry->name.isEmpty())
-                unitsByName.insert(local, entry->numbers.first());
+            for (const DivisionId division : {entry->division, DivisionId()})
+                unitsByName.insert(unitKey(own, division, name), entry->numbers.first());
         }
     }
     for (const CharacterDraft &draft : std::as_const(m_characters))

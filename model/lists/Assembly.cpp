@@ -18,6 +18,7 @@ public:
     Result<> add(const ParsedLine &line)
     {
         m_number = line.source->number;
+        m_inRow = line.source->body.isEmpty();
         m_made.clear();
         m_doubts.clear();
         m_guesses = line.guesses;
@@ -56,11 +57,16 @@ private:
 
     Result<> openArmy(const Heading &heading)
     {
-        const QString key = keyOf(heading.name);
-        if (const auto earlier = m_armies.constFind(key);
-            earlier != m_armies.cend() && !heading.stated && !heading.total) {
-            if (std::exchange(m_current, *earlier) != *earlier)
-                draft().leaveDivision();
+        const QString key =
+            heading.name.isEmpty() ? QString::number(int(heading.owner)) : keyOf(heading.name);
+        if (const auto earlier = m_armies.constFind(key); earlier != m_armies.cend() && !heading.stated
+                                                          && !heading.total
+                                                          && heading.owner != Heading::Owner::Enemy) {
+            if (std::exchange(m_current, *earlier) == *earlier)
+                return {};
+            draft().leaveDivision();
+            if (!m_inRow)
+                m_guesses.append(Tr::tr("“%1” comes twice, and is taken as one army.").arg(heading.name));
             return {};
         }
         if (draft().unitCount() > 0 || draft().isStated()
@@ -79,13 +85,15 @@ private:
 
     Result<> take(const Heading &heading)
     {
+        if (heading.rank == Heading::Rank::Commander)
+            return take(CharacterDraft{.character = {.name = heading.name}, .commander = true});
         if (heading.rank == Heading::Rank::Army) {
             m_made.append(heading.name.isEmpty() ? Tr::tr("An army") : Tr::tr("Army: %1").arg(heading.name));
             return openArmy(heading);
         }
         if (heading.rank != Heading::Rank::Division)
             return {};
-        if (!heading.stated && draft().hasDivision(heading.name))
+        if (!heading.stated && !m_inRow && draft().hasDivision(heading.name))
             m_guesses.append(Tr::tr("“%1” comes twice, and is taken as one division.").arg(heading.name));
         m_made.append(Tr::tr("Division: %1").arg(heading.name));
         draft().enterDivision(heading, m_number);
@@ -156,6 +164,7 @@ private:
     QHash<QString, qsizetype> m_armies;
 
     int m_number = 0;
+    bool m_inRow = false;
     QStringList m_made;
     QStringList m_doubts;
     QStringList m_guesses;

@@ -19,11 +19,16 @@ struct Heading
         /// A title, or a word such as "Cavalry" that only sorts the lines below.
         Passing,
         /// "Losses", "Movement": what is below is no army.
-        Barring
+        Barring,
+        /// He is the one person named under his army.
+        Commander
     };
 
     Rank rank = Rank::Unsure;
     QString name;
+    /// Whose army it is, where only "I", "he" or "against" tells.
+    enum class Owner { Named, Writer, Other, Enemy };
+    Owner owner = Owner::Named;
     QString notes;
     std::optional<int> total;
     /// A keyword gave its rank, and it is new even if its name is not.
@@ -65,6 +70,8 @@ struct ParsedLine
     QStringList guesses;
     /// It reads like rules or a table of figures.
     bool ruleLike = false;
+    /// A number in it seems to count figures.
+    bool ofFigures = false;
 
     template <class Kind>
     const Kind *first() const
@@ -77,6 +84,14 @@ struct ParsedLine
     }
 };
 
+using Rank = Heading::Rank;
 using ParsedLines = QList<ParsedLine>;
+
+qsizetype unitClauses(const ParsedLine &line);
+/// It lists units, whether or not their words are known.
+bool listsTroops(const ParsedLine &line);
+bool isUncounted(const ParsedLine &line);
+/// Null where the line begins with something else.
+Heading *openingHeading(ParsedLine &line);
 
 } // namespace vaward::lists

@@ -70,7 +70,8 @@ bool isLabelNumber(const Tokens &tokens, qsizetype place)
     const Token &after = tokenAt(tokens, place + 1);
     if (!before.is(Word) || before.term)
         return false;
-    if (before.has(WordRole::Numbered))
+    if (before.has(WordRole::Numbered)
+        || (before.isWord(u"a") && tokenAt(tokens, place - 2).isWord(u"rolled")))
         return true;
     const bool names =
         before.has(WordRole::Division | WordRole::Army) || (place == 1 && before.has(WordRole::Counter));

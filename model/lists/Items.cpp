@@ -83,7 +83,9 @@ Tokens withoutSecondNumbers(const Tokens &tokens)
             const bool figures = between.size() == 2 && isCounter(between[0]) && between[1].isWord(u"of");
             if (figures && place + 1 < tokens.size() && !isCounter(tokens[place + 1]))
                 continue;
-            if (figures || trimmed(between).isEmpty())
+            if (between.size() > 1 && between.last().isWord(u"of") && between[between.size() - 2].is(Aside))
+                token.kind = Aside;
+            else if (figures || trimmed(between).isEmpty())
                 token.kind = Odd;
         }
         last = token.is(Number) ? place : last;
@@ -118,7 +120,7 @@ void appendByCounts(QList<Stretch> &stretches, const Stretch &whole)
         --last;
     const qsizetype firstNumber = findKind(tokens, {Number});
     const bool countsFollow =
-        firstNumber > 0 && firstNumber < last && endOfCount(tokens, last) == tokens.size();
+        hasType(tokens.first(firstNumber)) && firstNumber < last && endOfCount(tokens, last) == tokens.size();
     qsizetype from = 0;
     for (qsizetype place = firstNumber; place < last;) {
         const qsizetype next = findKind(tokens, {Number}, place + 1);
@@ -148,7 +150,11 @@ QList<Stretch> stretchesOf(const Tokens &sentence, const Vocabulary &vocabulary)
 /// "2 knights, elite"; "1 x Legge's and Clarke's Horse".
 bool continuesEarlier(const Stretch &loose, const Stretch &earlier)
 {
-    if (areOnlyTags(loose.tokens) && !hasType(loose.tokens))
+    if ((areOnlyTags(loose.tokens) && !hasType(loose.tokens))
+        || (earlier.isCounted() && earlier.tokens.size() == 1 && !earlier.mark))
+        return true;
+    if (!loose.isJoined() && !loose.tokens.first().term && arePlainType(loose.tokens)
+        && std::ranges::any_of(loose.tokens, [](const Token &word) { return word.isWord(u"as"); }))
         return true;
     if (!loose.isJoined() || !earlier.isCounted()
         || isCountAfter(earlier.tokens, findKind(earlier.tokens, {Number})))
@@ -162,6 +168,8 @@ bool opensLater(const Stretch &loose, const Stretch &later, bool first)
 {
     const qsizetype number = findKind(later.tokens, {Number});
     const bool labelled = findKind(later.tokens, {Colon}) < number;
+    if (later.tokens.size() == 1)
+        return !later.isJoined();
     if (isCountAfter(later.tokens, number))
         return !(arePlainType(loose.tokens) && hasType(later.tokens) && !hasKind(later.tokens, {Dash}));
     if (hasType(loose.tokens) || (std::ranges::any_of(loose.tokens, isCharacterWord) && !labelled))

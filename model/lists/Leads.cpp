@@ -19,17 +19,6 @@ bool isPersonsName(const Tokens &words)
            && std::ranges::none_of(name, [](const Token &word) { return word.isPossessive(); });
 }
 
-/// The place of "led by", "commanded by" or "under"; the size where there is none.
-qsizetype leaderStart(const Tokens &words)
-{
-    for (qsizetype place = 0; place + 1 < words.size(); ++place) {
-        if (!words[place].term && words[place].has(WordRole::Leading)
-            && (words[place + 1].isWord(u"by") || !words[place].has(WordRole::Muster)))
-            return place;
-    }
-    return words.size();
-}
-
 Clause draftOf(const QString &name, const QStringList &details, const Vocabulary &vocabulary, bool commander)
 {
     CharacterDraft draft{.character = {.name = name}, .commander = commander};
@@ -45,14 +34,18 @@ Heading::Rank rankOfSubject(const Tokens &subject)
     const auto isWord = [&](QStringView word) {
         return std::ranges::any_of(subject, [&](const Token &token) { return token.isWord(word); });
     };
-    if (subject.size() <= 3 && hasRole(subject, WordRole::NotAList))
+    if (hasRole(subject.size() <= 3 ? subject : subject.first(1), WordRole::NotAList)
+        && !hasRole(subject, WordRole::Army | WordRole::Division))
         return Barring;
     if (key.contains(u"battleof") || key.contains(u"ofbattle") || isWord(u"list") || isWord(u"scenario")
-        || key.endsWith(u"oob") || arePlainType(subject) || areOnlyTags(subject)
+        || key.endsWith(u"oob") || arePlainType(subject)
+        || (areOnlyTags(subject) && !hasRole(splitIntoTokens(textOf(subject)), WordRole::Colour))
         || trimmed(subject, WordRole::Counter | WordRole::Filler | WordRole::Commander).isEmpty()
         || hasKind(subject, {Code}))
         return Passing;
-    if (hasRole(subject, WordRole::Division) && !(hasRole(subject, WordRole::Army) && isWord(u"main")))
+    if ((hasRole(subject, WordRole::Division) || key == u"nth" || key.contains(u"ontable")
+         || isWord(u"arriving") || isWord(u"turn"))
+        && !(hasRole(subject, WordRole::Army) && isWord(u"main")))
         return Division;
     return hasRole(subject, WordRole::Army) && !textOf(subject).endsWith(u"ies", Qt::CaseInsensitive)
                ? Army
@@ -100,7 +93,9 @@ private:
         const std::optional<PlacePhrase> place = placePhraseIn(words);
         if (place)
             words = place->start == 0 ? words.sliced(place->end) : words.first(place->start);
-        readSubject(words);
+        if (!place || hasRole(words, WordRole::Muster | WordRole::Versus)
+            || (!words.isEmpty() && words.last().text.front().isUpper()))
+            readSubject(words);
         if (place)
             add({.rank = Heading::Rank::Division, .name = place->name});
         for (const Token &token : stretch.first(leader)) {
@@ -120,11 +115,33 @@ private:
         const auto verb = std::ranges::find_if(
             words, [](const Token &word) { return !word.term && word.has(WordRole::Muster); });
         const bool versus = !words.isEmpty() && words.first().has(WordRole::Versus);
-        words.erase(verb, words.end());
-        const Tokens core = trimmed(words, linkingWords);
+        const bool hasVerb = verb != words.end();
+        // "Here are the Scots".
+        const Tokens object = trimmed(Tokens(verb, words.end()), linkingWords);
+        const bool presents =
+            verb != words.begin() && trimmed(Tokens(words.begin(), verb), WordRole::Filler).isEmpty()
+            && !object.isEmpty() && object.size() <= 3 && object.first().text.front().isUpper();
+        words = presents ? object : Tokens(words.begin(), verb);
+        // "For this game the Scots had".
+        const auto isThe = [](const Token &word) { return word.isWord(u"the"); };
+        if (const auto the = std::find_if(words.rbegin(), words.rend(), isThe);
+            the != words.rend() && (hasVerb || words.rend() - the > 2)
+            && words.first().has(WordRole::Preposition))
+            words = words.last(the - words.rbegin() + 1);
+        const bool placeLabel = !hasVerb && words.size() > 1 && words.first().has(WordRole::Preposition)
+                                && !trimmed(words, linkingWords).isEmpty()
+                                && words.first().text.front().isUpper() && !words.first().isWord(u"for");
+        const Tokens core = placeLabel ? trimmed(words) : trimmed(words, linkingWords);
+        if ((core.size() == 1 && core.first().is(Aside)) || (hasVerb && hasRole(words, WordRole::Each)))
+            return;
         if (core.isEmpty() || core.first().has(WordRole::Pronoun)) {
-            if (versus || (!core.isEmpty() && (core.first().isWord(u"i") || core.first().isWord(u"we"))))
-                add({.rank = Heading::Rank::Army, .stated = versus});
+            const QString pronoun = core.isEmpty() ? QString() : core.first().key;
+            using enum Heading::Owner;
+            if (versus || !pronoun.isEmpty())
+                add({.rank = Heading::Rank::Army,
+                     .owner = versus                                ? Enemy
+                              : pronoun == u"i" || pronoun == u"we" ? Writer
+                                                                    : Other});
             return;
         }
         const auto start = std::ranges::find_if(
@@ -176,12 +193,25 @@ QList<Clause> readLead(const Tokens &lead, const Vocabulary &vocabulary)
     return LeadReader(vocabulary).read(lead);
 }
 
+qsizetype leaderStart(const Tokens &words)
+{
+    for (qsizetype place = 0; place + 1 < words.size(); ++place) {
+        if (!words[place].term && words[place].has(WordRole::Leading)
+            && (words[place + 1].isWord(u"by") || !words[place].has(WordRole::Muster)))
+            return place;
+    }
+    return words.size();
+}
+
 std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocabulary)
 {
     Tokens rest = trimmed(words);
     const bool leads = !rest.isEmpty() && leaderStart(rest) == 0;
     if (leads)
         rest = rest.sliced(rest[1].isWord(u"by") ? 2 : 1);
+    const Tokens bare = trimmed(rest, WordRole::Filler);
+    if (leads && (bare.isEmpty() || (bare.first().text.front().isLower() && !isCharacterWord(bare.last()))))
+        return std::nullopt;
     bool known = leads;
     QString name;
     QString role;
@@ -203,6 +233,9 @@ std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocab
             role = textOf(outside);
             details.prepend(role);
         } else if (!name.isEmpty()) {
+            // "Scots - Leslie (good commander)" is a heading with a character in it.
+            if (!leads && (outside.size() < stretch.size() || isPersonsName(outside)))
+                return std::nullopt;
             details.append(textOf(outside));
         } else if (hasType(outside) || hasRole(outside, WordRole::Army | WordRole::Division)
                    || hasKind(outside, {Number})) {

@@ -148,6 +148,10 @@ bool readStatement(const Statement &statement, const Vocabulary &vocabulary, Par
 ParsedLine parseLine(const SourceLine &source, const Vocabulary &vocabulary)
 {
     ParsedLine line{&source};
+    if (source.army)
+        line.clauses.append(Heading{.rank = Heading::Rank::Army, .name = *source.army});
+    if (source.division)
+        line.clauses.append(Heading{.rank = Heading::Rank::Division, .name = *source.division});
     bool stated = false;
     for (const Statement &statement : source.statements)
         stated = readStatement(statement, vocabulary, line);

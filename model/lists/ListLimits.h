@@ -18,7 +18,8 @@ constexpr int questions = 50;
 constexpr int highestUnitNumber = 1'000'000;
 constexpr int copiesOfSpell = 100;
 constexpr int columnsInSheet = 256;
+constexpr int cellsInFile = 1'000'000;
 /// Of all that is read from one xlsx or ods file.
-constexpr long long unpackedBytes = 60LL * 1024 * 1024;
+constexpr long long unpackedBytes = 40LL * 1024 * 1024;
 
 } // namespace vaward::limits

@@ -1,35 +1,12 @@
 #include "model/lists/ListOutline.h"
 
+#include "model/lists/HeadingRanks.h"
 #include "rules/base/Tr.h"
+
+#include <QRegularExpression>
 
 namespace vaward::lists {
 namespace {
-
-using Rank = Heading::Rank;
-
-qsizetype unitClauses(const ParsedLine &line)
-{
-    return std::ranges::count_if(line.clauses,
-                                 [](const Clause &clause) { return std::holds_alternative<Units>(clause); });
-}
-
-/// It lists units, whether or not their words are known.
-bool listsTroops(const ParsedLine &line)
-{
-    const Doubt *doubt = line.first<Doubt>();
-    return line.first<Units>() || (doubt && doubt->question);
-}
-
-Heading *openingHeading(ParsedLine &line)
-{
-    return line.clauses.isEmpty() ? nullptr : std::get_if<Heading>(&line.clauses.first());
-}
-
-bool isUncounted(const ParsedLine &line)
-{
-    const Units *units = line.first<Units>();
-    return units && units->form == CountForm::None;
-}
 
 /// The next line that lists troops, if only a few lines of headings or characters come first.
 const ParsedLine *troopsBelow(const ParsedLines &lines, qsizetype place)
@@ -62,9 +39,10 @@ void settleUncounted(ParsedLines &lines)
                 above && next->first<Units>() && next->first<Units>()->entry.type == units.entry.type;
             if (!units.structured && (standsOut || (!usual && above && (opens || sorts)))) {
                 const bool named = !units.entry.name.isEmpty();
-                line.clauses = {Heading{.rank = !named      ? Rank::Passing
-                                                : anyTroops ? Rank::Division
-                                                            : Rank::Unsure,
+                const bool part = anyTroops && !source.body.startsWith(u"The ");
+                line.clauses = {Heading{.rank = !named ? Rank::Passing
+                                                : part ? Rank::Division
+                                                       : Rank::Unsure,
                                         .name = source.body}};
                 line.guesses = {Tr::tr("With no count, it is taken as a heading, not a unit.")};
             } else if (!usual && !units.structured
@@ -86,6 +64,7 @@ void settleUncounted(ParsedLines &lines)
 /// "Lobsters = 2 units" and "Lobsters" are units of an unknown type where they look like their neighbours.
 void settleUnknownWords(ParsedLines &lines)
 {
+    const bool headed = !lines.isEmpty() && !listsTroops(lines.first());
     for (qsizetype place = 0; place < lines.size(); ++place) {
         ParsedLine &line = lines[place];
         const SourceLine &source = *line.source;
@@ -100,12 +79,13 @@ void settleUnknownWords(ParsedLines &lines)
                 const Units *units = below ? below->first<Units>() : nullptr;
                 const bool alike =
                     units && units->form == heading->form && below->source->look == source.look;
-                const bool opens = !before || heading->form == CountForm::Bracketed;
+                const bool opens = !before || below == &line || heading->form == CountForm::Bracketed;
                 if (!below || alike || !opens || at > 0)
                     line.clauses[at] = Doubt(*heading->otherwise);
             } else if (before && line.clauses.size() == 1 && !source.body.endsWith(u':')
                        && before->source->look == source.look
-                       && (source.look.bulleted || isUncounted(*before))) {
+                       && (source.look.bulleted || isUncounted(*before) || !below || !headed
+                           || source.body.front().isLower() || source.body.startsWith(u"A "))) {
                 line.clauses[at] = Doubt{Tr::tr("“%1” is no unit type of these rules.").arg(heading->name),
                                          WordQuestion{heading->name}};
             }
@@ -125,7 +105,7 @@ void settleUnitNames(ParsedLines &lines)
         lines, [&](ParsedLine &line) { return isLabelled(line) && line.clauses.size() == 2; });
     const auto others = std::ranges::count_if(lines, listsTroops) - labelled;
     const bool headed = !lines.isEmpty() && openingHeading(lines.first()) && !listsTroops(lines.first());
-    if (single < labelled || (single < 3 && !(headed && others > 0)))
+    if (single < labelled || (single <= (headed ? 2 : 3) && !(headed && others > 0)))
         return;
     for (ParsedLine &line : lines) {
         if (!isLabelled(line))
@@ -136,112 +116,95 @@ void settleUnitNames(ParsedLines &lines)
     }
 }
 
-/// A heading, and whether troops come before the next.
-struct Signpost
+/// "Royalist left" and "Parliament left" are of two armies.
+void settleOwnedWings(ParsedLines &lines)
 {
-    Heading *heading = nullptr;
-    ParsedLine *line = nullptr;
-    bool hasTroops = false;
-    bool isInline = false;
-
-    bool looksLike(const Signpost &other) const
-    {
-        return line->source->look == other.line->source->look && isInline == other.isInline;
+    static const QRegularExpression owned(R"(\A([^'’]+) ((?:left|right|cent(?:re|er))(?: wing| flank)?)\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const auto wingOf = [](ParsedLine &line) {
+        const Heading *heading = openingHeading(line);
+        return owned.match(heading && heading->rank == Rank::Division && !heading->stated ? heading->name
+                                                                                          : QString());
+    };
+    QHash<QString, QSet<QString>> owners;
+    for (ParsedLine &line : lines) {
+        if (const QRegularExpressionMatch wing = wingOf(line); wing.hasMatch())
+            owners[wing.captured(2).toLower()].insert(wing.captured(1));
     }
-};
-
-QList<Signpost> signpostsOf(ParsedLines &lines)
-{
-    QList<Signpost> posts;
-    for (qsizetype place = 0; place < lines.size(); ++place) {
-        ParsedLine &line = lines[place];
-        const bool beforeTroops = listsTroops(line)
-                                  || (place + 1 < lines.size() && listsTroops(lines[place + 1])
-                                      && !openingHeading(lines[place + 1]));
-        const bool afterName = !posts.isEmpty() && !posts.last().hasTroops;
-        for (Clause &clause : line.clauses) {
-            Heading *heading = std::get_if<Heading>(&clause);
-            if (heading && heading->prose && heading->rank != Rank::Barring && !listsTroops(line)
-                && (!beforeTroops || afterName || !line.source->afterGap))
-                heading->rank = Rank::Passing;
-            if (heading && heading->rank != Rank::Passing && heading->rank != Rank::Barring)
-                posts.append({heading, &line, false, listsTroops(line)});
-            const Doubt *doubt = std::get_if<Doubt>(&clause);
-            if (!posts.isEmpty() && (std::holds_alternative<Units>(clause) || (doubt && doubt->question)))
-                posts.last().hasTroops = true;
+    if (std::ranges::none_of(owners, [](const QSet<QString> &names) { return names.size() > 1; }))
+        return;
+    for (ParsedLine &line : lines) {
+        if (const QRegularExpressionMatch wing = wingOf(line); wing.hasMatch()) {
+            openingHeading(line)->name = wing.captured(2);
+            line.clauses.prepend(Heading{.rank = Rank::Army, .name = wing.captured(1)});
         }
     }
-    return posts;
 }
 
-class RankChooser
+/// Troops after a total and a gap are another army's, though nothing names it.
+void settleUnnamedArmies(ParsedLines &lines)
 {
-public:
-    explicit RankChooser(QList<Signpost> posts) : m_posts(std::move(posts))
-    {
-        for (qsizetype place = 1; place + 1 < m_posts.size(); ++place)
-            m_twoLevels =
-                m_twoLevels
-                || (m_posts[place - 1].hasTroops && !m_posts[place].hasTroops && m_posts[place + 1].hasTroops
-                    && m_posts[place + 1].heading->rank == Rank::Unsure && !m_posts[place].heading->stated);
-    }
-
-    void choose()
-    {
-        for (qsizetype place = 0; place < m_posts.size(); ++place) {
-            Signpost &post = m_posts[place];
-            Heading &heading = *post.heading;
-            if (heading.rank == Rank::Unsure)
-                heading.rank = rankAt(place);
-            if (heading.rank == Rank::Army) {
-                m_army = &post;
-                m_divided = false;
-            }
-            m_divided = m_divided || heading.rank == Rank::Division;
+    bool divided = false;
+    bool writers = false;
+    for (qsizetype place = 0; place < lines.size(); ++place) {
+        ParsedLine &line = lines[place];
+        const bool afterTotal = place > 1 && lines[place - 1].first<Tally>() && listsTroops(lines[place - 2]);
+        if (afterTotal && !divided && line.source->afterGap && listsTroops(line) && !line.first<Heading>())
+            line.clauses.prepend(Heading{.rank = Rank::Army, .owner = Heading::Owner::Enemy});
+        for (Clause &clause : line.clauses) {
+            Heading *heading = std::get_if<Heading>(&clause);
+            if (!heading)
+                continue;
+            // "He" is the opponent where there is an "I"; otherwise whoever was just named.
+            if (heading->owner == Heading::Owner::Other && !writers)
+                heading->rank = Rank::Passing;
+            writers = heading->owner == Heading::Owner::Writer ? listsTroops(line)
+                                                               : writers && heading->name.isEmpty();
+            divided = divided || heading->rank == Rank::Division;
         }
     }
+}
 
-private:
-    Rank rankAt(qsizetype place) const
-    {
-        const Signpost &post = m_posts[place];
-        const Signpost *next = place + 1 < m_posts.size() ? &m_posts[place + 1] : nullptr;
-        if (m_army && m_army->heading->stated && !m_army->heading->name.isEmpty())
-            return post.hasTroops ? Rank::Division : Rank::Passing;
-        if (!post.hasTroops) {
-            const bool overDivisions =
-                next
-                && (next->heading->rank == Rank::Division
-                    || (next->heading->rank == Rank::Unsure && next->hasTroops
-                        && (m_twoLevels || next->heading->person) && !post.heading->person));
-            return overDivisions && !(m_army && !m_army->hasTroops && !m_divided) ? Rank::Army
-                                                                                  : Rank::Passing;
-        }
-        if (!m_army)
-            return Rank::Army;
-        if (!m_army->hasTroops)
-            return m_twoLevels || post.heading->person || !m_divided || !post.looksLike(*m_army)
-                       ? Rank::Division
-                       : Rank::Army;
-        const LineLook &look = post.line->source->look;
-        const LineLook &armyLook = m_army->line->source->look;
-        return look.indent > armyLook.indent + 1 || (armyLook.hashes > 0 && look.hashes > armyLook.hashes)
-                   ? Rank::Division
-                   : Rank::Army;
-    }
-
-    QList<Signpost> m_posts;
-    /// Somewhere an army's heading stands right over one of no stated rank.
-    bool m_twoLevels = false;
-    const Signpost *m_army = nullptr;
-    bool m_divided = false;
-};
-
-void doubtUnitsOf(ParsedLine &line, const QString &why)
+/// In a list with no headings, a commander above each block of troops opens an army.
+void settleCommandersAsHeadings(ParsedLines &lines)
 {
-    if (line.first<Units>() || line.first<CharacterDraft>()) {
-        line.clauses = {Doubt{why}};
-        line.guesses.clear();
+    QList<ParsedLine *> openers;
+    for (qsizetype place = 0; place < lines.size(); ++place) {
+        ParsedLine &line = lines[place];
+        const Heading *heading = line.first<Heading>();
+        if (heading && heading->rank != Rank::Passing && !heading->prose)
+            return;
+        const CharacterDraft *draft = line.first<CharacterDraft>();
+        if (draft && (draft->commander || draft->character.general) && !listsTroops(line)
+            && place + 1 < lines.size() && listsTroops(lines[place + 1]))
+            openers.append(&line);
+    }
+    for (ParsedLine *line : openers.size() > 1 ? openers : QList<ParsedLine *>()) {
+        line->clauses.prepend(Heading{.rank = Rank::Army,
+                                      .name = line->first<CharacterDraft>()->character.name,
+                                      .owner = Heading::Owner::Enemy});
+        line->guesses.append(Tr::tr("With no heading, each commander is taken to lead an army."));
+    }
+}
+
+/// The plain form has no titles or remarks, so a line that would pass for one is a mistake.
+void doubtStraysInPlainForm(ParsedLines &lines)
+{
+    const auto isStated = [](const ParsedLine &line) { return !line.source->statements.isEmpty(); };
+    const Heading *first = lines.isEmpty() ? nullptr : openingHeading(lines.first());
+    if (!first || !first->stated
+        || std::ranges::none_of(lines, [](const ParsedLine &line) { return line.first<Statement>(); })
+        || 2 * std::ranges::count_if(lines, isStated) <= lines.size())
+        return;
+    for (ParsedLine &line : lines) {
+        const Heading *heading = line.first<Heading>();
+        const bool says = (line.first<Units>() && !isUncounted(line)) || line.first<Tally>()
+                          || line.first<Doubt>()
+                          || (heading ? heading->rank == Rank::Division || heading->rank == Rank::Army
+                                      : line.first<CharacterDraft>() != nullptr);
+        if (!says && !isStated(line) && !line.source->body.isEmpty() && line.source->look.hashes == 0)
+            line.clauses = {
+                Doubt{Tr::tr("It has no count of units, and no keyword such as “Division:” or “Notes:”.")}};
     }
 }
 
@@ -249,38 +212,14 @@ void doubtUnitsOf(ParsedLine &line, const QString &why)
 
 void settleOutline(ParsedLines &lines)
 {
+    doubtStraysInPlainForm(lines);
     settleUncounted(lines);
     settleUnknownWords(lines);
     settleUnitNames(lines);
-    RankChooser(signpostsOf(lines)).choose();
-}
-
-void doubtWhatIsNoArmy(ParsedLines &lines)
-{
-    QString bar;
-    qsizetype firm = 0;
-    qsizetype weak = 0;
-    qsizetype ruleLike = 0;
-    for (ParsedLine &line : lines) {
-        if (const Heading *heading = line.first<Heading>();
-            heading && !heading->prose && (heading->rank != Rank::Passing || !bar.isEmpty()))
-            bar = heading->rank == Rank::Barring ? heading->name : QString();
-        if (!bar.isEmpty())
-            doubtUnitsOf(line, Tr::tr("It stands under “%1”, which is no army.").arg(bar));
-        const Units *units = line.first<Units>();
-        const bool counted = units && (units->form == CountForm::Marked || units->form == CountForm::Bare);
-        const bool stray =
-            line.ruleLike
-            || (unitClauses(line) == 1 && line.source->body.endsWith(u'.') && line.first<Heading>());
-        firm += counted && !stray;
-        weak += units && (!counted || stray);
-        ruleLike += line.ruleLike;
-    }
-    if (firm > 0 || ruleLike == 0 || (weak > 3 * ruleLike && !lines.first().ruleLike)
-        || (lines.size() == 1 && unitClauses(lines.first()) > 1))
-        return;
-    for (ParsedLine &line : lines)
-        doubtUnitsOf(line, Tr::tr("The text reads like rules or a table of figures, not an army."));
+    settleOwnedWings(lines);
+    settleUnnamedArmies(lines);
+    settleCommandersAsHeadings(lines);
+    chooseRanks(lines);
 }
 
 } // namespace vaward::lists

@@ -8,8 +8,4 @@ namespace vaward::lists {
 /// with no count is a unit. No heading is left Unsure.
 void settleOutline(ParsedLines &lines);
 
-/// Turns into doubts the units of a text that is a table of figures or a page of rules, and those under a
-/// heading such as "Losses".
-void doubtWhatIsNoArmy(ParsedLines &lines);
-
 } // namespace vaward::lists

@@ -4,6 +4,7 @@
 #include "model/lists/LineReader.h"
 #include "model/lists/ListLimits.h"
 #include "model/lists/ListOutline.h"
+#include "model/lists/NoArmy.h"
 #include "model/lists/OwnParts.h"
 #include "model/lists/RuleChoice.h"
 #include "rules/base/Tr.h"
@@ -76,7 +77,11 @@ private:
                 }
             }
         }
-        base.rules = rulesInForce(preface);
+        const auto speaks = [](const SourceLine &line) {
+            return !line.body.isEmpty() || !line.statements.isEmpty();
+        };
+        if (!preface || std::ranges::any_of(lines, speaks))
+            base.rules = rulesInForce(preface);
         return base;
     }
 
@@ -84,7 +89,11 @@ private:
     {
         for (const Clause &clause : line.clauses) {
             const Units *units = std::get_if<Units>(&clause);
-            if (units && units->count > limits::unitsInArmy)
+            m_sinceHeading =
+                std::holds_alternative<Heading>(clause)
+                    ? 0
+                    : m_sinceHeading + (units && units->form != CountForm::None ? units->count : 0);
+            if (m_sinceHeading > limits::unitsInArmy)
                 return failure(Tr::tr("The army passes the limit of %1 units.").arg(limits::unitsInArmy));
             m_things += units ? std::max(1, units->count) : 1;
         }
@@ -124,6 +133,7 @@ private:
     std::optional<Vocabulary> m_vocabulary;
     int m_sections = 0;
     qint64 m_things = 0;
+    qint64 m_sinceHeading = 0;
     Reading m_reading;
 };
 

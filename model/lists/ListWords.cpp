@@ -17,16 +17,18 @@ constexpr WordGroup wordGroups[] = {
                         "rgt rgts battalion battalions bn bns btn company companies coy coys squadron "
                         "squadrons sqn sqns battery batteries troop troops block blocks cohort cohorts "
                         "einheit einheiten regimenter"},
-    {WordRole::Filler, "the of his her their its my our also then finally lastly only just more further "
-                       "other additional extra up as well by all another a an were was are is be being "
-                       "armed equipped rated classed counted counting treated class quality off there it "
-                       "this these that them der die das den dem von aus"},
+    {WordRole::Filler,
+     "the of his her their its my our also then finally lastly only just more further "
+     "other additional extra up as well by all another a an were was are is be being "
+     "armed equipped rated classed counted counting treated class quality off there it "
+     "remaining but so meanwhile however together along addition here below following follows what this these that them der die das den dem von aus"},
     {WordRole::Article, "a an another ein eine einen"},
-    {WordRole::Muster, "had has have having was were is are consisted consists consist consisting comprised "
-                       "comprises comprise comprising composed fielded fields mustered musters brought "
-                       "brings bring deployed deploys got gets get took takes chose picked included "
-                       "includes contained contains commanded commands led leads placed put stood came "
-                       "arrived received rolled drew used numbered with hatte hatten hat besteht bestand"},
+    {WordRole::Muster,
+     "had has have having was were is are consisted consists consist consisting comprised "
+     "comprises comprise comprising composed fielded fields mustered musters brought "
+     "brings bring deployed deploys got gets get took takes chose picked included "
+     "includes contained contains commanded commands led leads placed put stood came "
+     "ended started began selected opted arrayed formed arrived received rolled drew used numbered with hatte hatten hat besteht bestand"},
     {WordRole::Division, "left right centre center middle wing wings flank van vanguard vaward vanward "
                          "rearward rearguard rear mainward main reserve reserves division divisions brigade "
                          "brigades battle battles battalia ward corps line lines reinforcements "
@@ -41,13 +43,14 @@ constexpr WordGroup wordGroups[] = {
     {WordRole::Title, "sir lord lady earl duke duchess king queen prince princess baron count marquis "
                       "marquess viscount colonel col general gen major maj captain capt marshal emperor "
                       "bishop jarl chief khan sultan"},
-    {WordRole::NotAList, "may must can cannot cant shall should would could if unless when whenever until "
-                         "per dice roll rolls move moves movement moved range ranges inch inches shoot "
-                         "shoots shooting melee combat hit hits score scores saves modifier modifiers "
-                         "defence defense strength stats factor factors speed cost costs equals beats "
-                         "lost lose loses losing losses casualties killed destroyed routed fled captured "
-                         "charged charges attacked attacks fight fights fought retreated retreats "
-                         "survived remained eliminated broke painted bought need needs not never"},
+    {WordRole::NotAList,
+     "may must can cannot cant shall should would could if unless when whenever until "
+     "per dice roll rolls move moves movement moved range ranges inch inches shoot "
+     "shoots shooting melee combat hit hits score scores saves modifier modifiers "
+     "defence defense strength stats factor factors speed cost costs equals beats "
+     "lost lose loses losing losses casualties killed destroyed routed fled captured "
+     "charged charges attacked attacks fight fights fought retreated retreats "
+     "survived remained eliminated broke painted attack example casualty survivors bought need needs not never"},
     {WordRole::Preposition, "in on at with under behind from near without led commanded supported backed "
                             "holding guarding arriving deployed each for to mit unter"},
     {WordRole::Measure, "point points pts pt ap turn turns hour hours minutes days years mm cm pdr pdrs "
@@ -68,6 +71,7 @@ constexpr WordGroup wordGroups[] = {
     {WordRole::Leading, "led commanded under unter"},
     {WordRole::Abbreviation, "lt lgt hvy hv med md mtd st col gen maj capt cpt mr dr no nr regt rgt incl "
                              "inc approx vs vet irr reg arm inf cav art arty"},
+    {WordRole::Colour, "red blue green yellow white black"},
     {WordRole::Numbered, "turn no nr number level grade rating"},
     {WordRole::Courtesy, "hi hello dear hey cheers regards thanks sincerely subject from to sent date cc "
                          "posted labels hallo"},
@@ -93,6 +97,10 @@ QString folded(QStringView word)
 QString stemOf(const QString &word)
 {
     static const QHash<QString, QString> abbreviations{{"lt", "light"},
+                                                       {"first", "nth"},
+                                                       {"second", "nth"},
+                                                       {"third", "nth"},
+                                                       {"fourth", "nth"},
                                                        {"lgt", "light"},
                                                        {"hvy", "heavy"},
                                                        {"hv", "heavy"},

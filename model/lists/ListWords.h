@@ -46,7 +46,9 @@ enum class WordRole {
     /// "turn", "no": a number after one is a label.
     Numbered = 1 << 21,
     /// "hi", "cheers", "subject".
-    Courtesy = 1 << 22
+    Courtesy = 1 << 22,
+    /// It names a side, even where it is a quality too, as "green" is.
+    Colour = 1 << 23
 };
 Q_DECLARE_FLAGS(WordRoles, WordRole)
 Q_DECLARE_OPERATORS_FOR_FLAGS(WordRoles)

@@ -24,6 +24,8 @@ int suitability(const SourceLines &lines, const SharedRules &rules, const Meanin
                 score += units->entry.name.isEmpty() || units->structured ? 8 : 6;
             else if (doubt && doubt->question && !doubt->question->choices.isEmpty())
                 score += 6;
+            else if (doubt && !doubt->question)
+                score -= 4;
         }
         for (const Token &token : vocabulary.read(source.text))
             score += token.term && token.term->certain;

@@ -6,6 +6,8 @@
 #include "model/lists/UnitItems.h"
 #include "rules/base/Tr.h"
 
+#include <QScopedValueRollback>
+
 namespace vaward::lists {
 namespace {
 
@@ -26,6 +28,38 @@ bool hasAside(const Tokens &tokens, WordRole role)
 {
     return std::ranges::any_of(tokens,
                                [role](const Token &token) { return token.is(Aside) && token.has(role); });
+}
+
+/// Whether words with no count are more than a unit's name and type.
+bool isTalk(const Tokens &sentence, bool stopped)
+{
+    const Tokens name = sentence.first(findKind(sentence, {Dash, Colon}));
+    const auto isPlain = [](const Token &word) {
+        return word.is(Word) && !word.term && word.text.front().isLower() && !word.has(WordRole::Counter)
+               && !word.isWord(u"of");
+    };
+    const auto type = std::ranges::find_if(name, isType);
+    const bool goesOn = std::any_of(type, name.end(), isPlain) && tailStart(name) == name.size();
+    return goesOn || sentence.first().is(Aside) || sentence.last().isWord(u"x")
+           || hasRole(sentence, WordRole::Muster)
+           || std::ranges::count_if(sentence, isPlain) > (stopped ? 0 : 2);
+}
+
+/// "2 brigades of 3 foot", "2 wings, each with 3 horse".
+bool multipliesDivisions(const Tokens &sentence)
+{
+    for (qsizetype place = 0; place < sentence.size(); ++place) {
+        if (!sentence[place].is(Aside) || !sentence[place].has(WordRole::Division))
+            continue;
+        const Tokens next = sentence.mid(place + 1, 6);
+        const qsizetype number = findKind(next, {Number});
+        const Tokens link = next.first(number);
+        const bool linked = hasRole(link, WordRole::Each)
+                            || (number == 1 && (link.first().isWord(u"of") || link.first().isWord(u"with")));
+        if (linked && number + 1 < next.size() && (next[number + 1].is(Word) || next[number + 1].is(Times)))
+            return true;
+    }
+    return false;
 }
 
 class SentenceReader
@@ -66,6 +100,12 @@ public:
 
 private:
     void report(const QString &why) { add(Doubt{why}); }
+
+    void reportFigures(const QString &why)
+    {
+        m_line.ofFigures = true;
+        report(why);
+    }
 
     void add(const Clause &clause)
     {
@@ -108,7 +148,8 @@ private:
         if (hasAside(opening, WordRole::Division) && hasType(sentence)
             && (hasRole(sentence, WordRole::Each) || !hasKind(opening, {Colon})))
             return Tr::tr("The counts may be of each division or of all. List each division by itself.");
-        if (hasRole(opening, WordRole::Each) && hasRole(opening, WordRole::Division))
+        if ((hasRole(opening, WordRole::Each) && hasRole(opening, WordRole::Division))
+            || multipliesDivisions(sentence))
             return Tr::tr("The counts may be of each division or of all. List each division by itself.");
         return std::nullopt;
     }
@@ -129,7 +170,8 @@ private:
         if (words.first().is(Number) && words.size() > 1) {
             if (words[1].is(Times) || words[1].has(WordRole::Counter))
                 return false;
-            if (words.first().value != count)
+            m_line.ofFigures = words.first().value != count;
+            if (m_line.ofFigures)
                 m_line.guesses.append(Tr::tr("%1 is taken to count figures, and the labels to count units.")
                                           .arg(words.first().value));
             words.removeFirst();
@@ -147,20 +189,38 @@ private:
     /// "3 knights on the left, 4 spears and 2 bows in the centre".
     static void moveTrailingPlaces(QList<Item> &items)
     {
-        if (std::ranges::count_if(items,
-                                  [](const Item &item) { return placePhraseIn(item.words).has_value(); })
+        if (std::ranges::count_if(
+                items, [](const Item &item) { return placePhraseIn(item.lead + item.words).has_value(); })
             < 2)
             return;
         qsizetype first = 0;
         for (qsizetype place = 0; place < items.size(); ++place) {
             Tokens &words = items[place].words;
             if (const std::optional<PlacePhrase> phrase = placePhraseIn(words)) {
+                first = placePhraseIn(items[first].lead) ? place : first;
                 items[first].lead += Tokens{{.kind = Colon, .text = u":"}}
                                      + words.sliced(phrase->start, phrase->end - phrase->start);
                 words = words.first(phrase->start) + words.sliced(phrase->end);
                 first = place + 1;
             }
         }
+    }
+
+    /// "The Saxons (4 infantry, 2 warband) faced the Picts (6 warband)".
+    bool readBracketedLists(const Tokens &sentence)
+    {
+        qsizetype from = 0;
+        for (qsizetype place = 0; place < sentence.size() && !m_inBracket; ++place) {
+            const Tokens inner =
+                sentence[place].is(Bracket) ? m_vocabulary.read(sentence[place].inside()) : Tokens();
+            if (!hasType(inner) || !hasKind(inner, {Number}))
+                continue;
+            addLead(sentence.sliced(from, place - from));
+            const QScopedValueRollback inside(m_inBracket, true);
+            read(inner, false);
+            from = place + 1;
+        }
+        return from > 0;
     }
 
     void readUncounted(const Tokens &sentence, const QList<Item> &items, bool stopped)
@@ -175,11 +235,14 @@ private:
                 ruleLike && prose ? std::nullopt : readCharacter(sentence, m_vocabulary);
             character && !introduces)
             return add(*character);
+        if (!troops && readBracketedLists(sentence))
+            return;
         const Tokens bracketed =
             sentence.last().is(Bracket) ? m_vocabulary.read(sentence.last().inside()) : Tokens();
+        if (hasAside(sentence, WordRole::Figures) && !introduces && (troops || sentence.first().is(Aside)))
+            return reportFigures(Tr::tr("The number counts figures, not units."));
         if (introduces || (!troops && !hasType(bracketed))) {
-            if (hasAside(sentence, WordRole::Figures) && sentence.first().is(Aside))
-                return report(Tr::tr("The number counts figures, not units."));
+
             if (!hasKind(sentence, {Word}) || (sentence.first().is(Odd) && !prose))
                 return hasKind(sentence, {Odd})
                            ? report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(sentence)))
@@ -188,15 +251,10 @@ private:
                 addLead(sentence, prose && !introduces);
             return;
         }
-        if (hasAside(sentence, WordRole::Figures) && sentence.first().is(Aside))
-            return report(Tr::tr("The number counts figures, not units."));
-        if (ruleLike || hasRole(sentence, WordRole::Vague | WordRole::Pronoun)
-            || (hasRole(sentence, WordRole::Muster) && stopped))
+
+        if (ruleLike || hasRole(sentence, WordRole::Vague | WordRole::Pronoun) || isTalk(sentence, stopped))
             return report(Tr::tr("It speaks of troops, but gives no count of units."));
-        if (!troops && hasKind(bracketed, {Number})) {
-            addLead(sentence.first(sentence.size() - 1));
-            return read(bracketed, false);
-        }
+
         if (hasRole(sentence, WordRole::Army) && !hasKind(sentence, {Dash, Colon, Bracket}))
             return addLead(sentence);
         if (items.size() > 1 && std::ranges::all_of(items, [](const Item &item) {
@@ -223,7 +281,8 @@ private:
                                               | WordRole::Part | WordRole::Total);
         if (hasKind(lead, {Odd}) && !hasKind(lead, {Colon}))
             return false;
-        if (core.isEmpty() || lead.last().is(Colon) || lead.last().is(Dash) || placePhraseIn(lead))
+        if (core.isEmpty() || lead.last().is(Colon) || lead.last().is(Dash) || placePhraseIn(lead)
+            || core.last().isWord(u"nth"))
             return true;
         if (hasType(core))
             return false;
@@ -250,7 +309,8 @@ private:
                                                        | WordRole::Army | WordRole::Muster)
                                    .isEmpty();
         if (counted && !hasType(item.words)
-            && (hasRole(all, WordRole::Total) || (ofNothing && hasRole(item.words, WordRole::Counter)))) {
+            && (hasRole(all, WordRole::Total)
+                || (ofNothing && (hasRole(item.words, WordRole::Counter) || textOf(item.lead) == u"=")))) {
             if (!hasRole(item.lead, WordRole::Total))
                 addLead(item.lead);
             return add(Tally{item.count});
@@ -269,18 +329,25 @@ private:
         if (readCharacters(item))
             return;
         if (!counted) {
-            if (hasType(item.words)
-                || (item.words.size() <= 3 && !hasRole(item.words, ~WordRoles())
-                    && hasKind(item.words, {Word})))
+            if (!item.words.isEmpty() && item.words.first().has(WordRole::Article))
+                readUnits({.words = item.words.sliced(1), .form = CountForm::Bare});
+            else if (hasType(item.words)
+                     || (item.words.size() <= 3 && !hasRole(item.words, ~WordRoles())
+                         && hasKind(item.words, {Word})))
                 report(Tr::tr("“%1” has no count.").arg(textOf(trimmed(item.words))));
             return;
         }
         const bool bare = item.form == CountForm::Bare && item.count <= limits::unitsInArmy;
         if (bare && (item.count >= fewestFigures || hasAside(item.words, WordRole::Figures))
             && hasType(item.words))
-            return report(
+            return reportFigures(
                 Tr::tr("%1 may count figures or men. If it counts units, write “%1 x”.").arg(item.count));
-        readUnits(item);
+        const qsizetype leader = leaderStart(item.words);
+        const std::optional<Clause> commander = readCharacter(item.words.sliced(leader), m_vocabulary);
+        readUnits(commander ? Item{.words = item.words.first(leader), .count = item.count, .form = item.form}
+                            : item);
+        if (commander)
+            add(*commander);
     }
 
     bool readCharacters(const Item &item)
@@ -326,6 +393,7 @@ private:
     ParsedLine &m_line;
     /// The last item's, held back in case "2 of them elite" follows.
     QList<Units> m_units;
+    bool m_inBracket = false;
 };
 
 } // namespace
@@ -334,11 +402,13 @@ void readSentences(const QString &text, const Vocabulary &vocabulary, ParsedLine
 {
     const Tokens tokens = vocabulary.read(text);
     qsizetype from = 0;
+    qsizetype lastNumber = -1;
     for (qsizetype place = 0; place <= tokens.size(); ++place) {
+        if (place < tokens.size() && tokens[place].is(Token::Kind::Number))
+            lastNumber = place;
         const bool stop = place < tokens.size() && tokens[place].is(Token::Kind::Stop);
         const bool versus = place < tokens.size() && !tokens[place].term
-                            && tokens[place].has(WordRole::Versus)
-                            && hasKind(tokens.sliced(from, place - from), {Token::Kind::Number});
+                            && tokens[place].has(WordRole::Versus) && lastNumber >= from;
         if (place < tokens.size() && !stop && !versus)
             continue;
         if (place > from)

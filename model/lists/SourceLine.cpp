@@ -34,7 +34,7 @@ public:
         }
         if (!line.body.contains(u'"')) {
             line.look.bold = line.body.startsWith(u"**") || line.body.startsWith(u"[b]");
-            line.body = line.body.remove(markup).trimmed();
+            line.body = line.body.remove(markup).replace(QChar::Nbsp, u' ').trimmed();
         }
         stripOrdinal(line);
         const QString label = line.body.left(line.body.indexOf(u':')).section(u'(', 0, 0);

@@ -27,6 +27,9 @@ struct SourceLine
     QString body;
     LineLook look;
     bool afterGap = false;
+    /// The army and the division that a row turns to.
+    std::optional<QString> army;
+    std::optional<QString> division;
     /// What it says if it is in the plain form, or a row under known headings.
     QList<Statement> statements;
     /// What a row of totals gives.

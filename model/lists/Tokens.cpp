@@ -139,7 +139,10 @@ private:
             const std::optional<int> number = numberNamed(word);
             Token &token = add(number ? Kind::Number : Kind::Word, number.value_or(0));
             token.key = stemOf(word);
-            token.roles = rolesOf(word);
+            // The A of "Side A:" is no article.
+            const bool label = m_text[m_start] == u'A' && word.size() == 1
+                               && !(peek() == u' ' && peek(1).isLetterOrNumber());
+            token.roles = label ? WordRoles() : rolesOf(word);
         }
     }
 

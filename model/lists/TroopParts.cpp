@@ -24,7 +24,8 @@ void appendStretch(QList<TroopPart> &parts, const Tokens &stretch, const Vocabul
                 appendPart(extras, inner, true);
         } else if (token.is(Quoted)) {
             extras.append({.tokens = {token}, .quoted = true});
-        } else if (token.is(Aside) && !words.isEmpty() && hasType(words)) {
+        } else if (token.is(Aside) && !words.isEmpty() && !words.last().has(WordRole::Preposition)
+                   && hasType(words)) {
             extras.append({{token}, true});
         } else {
             words.append(token);

@@ -72,7 +72,8 @@ Understood<ItemUnits> unitsOfItem(const Item &item, const Vocabulary &vocabulary
     for (const Token &token : item.words) {
         const Tokens inner = token.is(Bracket) ? vocabulary.read(token.inside()) : Tokens();
         const QList<Item> counted = hasKind(inner, {Number}) ? itemsOf(inner, vocabulary) : QList<Item>();
-        if (hasRole(inner, WordRole::Vague) && (hasType(inner) || !counted.isEmpty()))
+        if (hasRole(counted.isEmpty() ? inner.mid(0, 1) : inner, WordRole::Vague)
+            && (hasType(inner) || !counted.isEmpty()))
             return unclearCount(token.inside());
         if (std::ranges::all_of(counted, describesEachUnit)) {
             words.append(token);
@@ -82,8 +83,10 @@ Understood<ItemUnits> unitsOfItem(const Item &item, const Vocabulary &vocabulary
         }
     }
     const auto namesType = [](const Item &part) { return hasType(part.words) && !areOnlyTags(part.words); };
-    if (!parts.isEmpty() && std::ranges::all_of(parts, namesType))
-        return unitsOfBreakdown(parts, item, bracket, vocabulary);
+    if (!parts.isEmpty() && std::ranges::all_of(parts, namesType)) {
+        if (Understood<ItemUnits> breakdown = unitsOfBreakdown(parts, item, bracket, vocabulary))
+            return breakdown;
+    }
     if (const Understood<void> checked = checkWords(words); !checked)
         return tl::unexpected(checked.error());
     const Understood<Description> described = describeTroops(words, vocabulary, shortestStart);
@@ -92,7 +95,8 @@ Understood<ItemUnits> unitsOfItem(const Item &item, const Vocabulary &vocabulary
     ItemUnits result{{{described->entry, item.count, item.form, described->escort, described->structured}},
                      described->guesses};
     for (const Item &part : parts) {
-        if (part.form == CountForm::None || !splitOffPart(result.units, part, vocabulary))
+        if (part.form == CountForm::None || !splitOffPart(result.units, part, vocabulary)
+            || result.units.last().entry.type != described->entry.type)
             return unclearCount(bracket.inside());
     }
     return result;
@@ -133,9 +137,10 @@ void fillInElisions(QList<Item> &items, const Vocabulary &vocabulary)
 {
     for (qsizetype place = 0; place < items.size(); ++place) {
         Item &item = items[place];
-        if (item.form == CountForm::None || item.words.isEmpty() || !item.words.first().isWord(u"each"))
+        const Tokens words = trimmed(item.words, WordRole::Counter);
+        if (item.form == CountForm::None || words.isEmpty() || !words.first().isWord(u"each"))
             continue;
-        item.words.removeFirst();
+        item.words = words.sliced(1);
         for (qsizetype next = place + 1; next < items.size() && items[next].form == CountForm::None; ++next) {
             items[next].count = item.count;
             items[next].form = item.form;

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "forms/common/Workspace.h"
+#include "model/lists/Reading.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace vaward {
+
+class LineTable;
+class WordQuestions;
+
+/// The review screen for a typed list or a spreadsheet. Accepting it adds the armies to the library.
+class ImportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit ImportDialog(Workspace &workspace, QWidget *parent = nullptr);
+
+    void setText(const QString &text);
+    /// The text of a text file can be mended here; the file stays as it is.
+    void setFile(const QString &fileName, const QByteArray &bytes);
+    /// Starts with what is on the clipboard, if that holds an army.
+    void offerClipboard();
+
+    void accept() override;
+
+private:
+    QWidget *makeSource();
+    QWidget *makeReview();
+    QLayout *makeFooter();
+
+    Result<Reading> read(const ReadOptions &options) const;
+    void refresh();
+    void showReading(const QString &error);
+    void answer(const QString &word, const TypeId &type);
+    void showLine(int number);
+
+    Workspace &m_workspace;
+    QList<SharedRules> m_ruleSets;
+    QString m_fileName;
+    /// Of a file that cannot be shown as text.
+    QByteArray m_bytes;
+    Reading m_reading;
+    SharedRules m_rules;
+    /// Given here, by rule set; they hold even where the library cannot keep them.
+    QMap<DocumentId, Meanings> m_answers;
+    QTimer m_pause;
+
+    QWidget *m_source = nullptr;
+    QPlainTextEdit *m_text = nullptr;
+    QLabel *m_title = nullptr;
+    QComboBox *m_rulesChoice = nullptr;
+    LineTable *m_lines = nullptr;
+    QLabel *m_hint = nullptr;
+    WordQuestions *m_questions = nullptr;
+    QLabel *m_totals = nullptr;
+    QLabel *m_warnings = nullptr;
+    QPushButton *m_nextUnread = nullptr;
+    QPushButton *m_add = nullptr;
+};
+
+} // namespace vaward

@@ -1,0 +1,70 @@
+#include "model/exchange/Arrival.h"
+
+#include "model/library/Library.h"
+#include "model/lists/ArmyStatements.h"
+#include "rules/set/BuiltInRules.h"
+
+namespace vaward {
+namespace {
+
+/// The hidden ids of an army's parts do not count, since a list has none.
+bool haveSameContent(const Document &stored, const Document &incoming)
+{
+    const Document renamed = withIdAndName(incoming, idOf(stored), nameOf(stored));
+    if (stored == renamed)
+        return true;
+    const Army *first = std::get_if<Army>(&stored);
+    const Army *second = std::get_if<Army>(&renamed);
+    if (!first || !second || lists::plainText({*first}) != lists::plainText({*second}))
+        return false;
+    return std::ranges::all_of(second->characters, [&](const Character &character) {
+        return character.portrait.isEmpty()
+               || std::ranges::count(first->characters, character.portrait, &Character::portrait) > 0;
+    });
+}
+
+bool isIdTaken(const DocumentId &id, Library &library)
+{
+    return builtInRuleIds().contains(id) || library.find(id)
+           || std::ranges::any_of(library.bin(),
+                                  [&](const BinnedDocument &binned) { return binned.listing.id == id; });
+}
+
+QList<Listing> listingsOfKind(DocumentKind kind, Library &library)
+{
+    QList<Listing> listings = library.list(kind);
+    for (const SharedRules &rules : kind == DocumentKind::Rules ? allBuiltInRules() : QList<SharedRules>())
+        listings.append(listingOf(rules));
+    return listings;
+}
+
+} // namespace
+
+Arrival arrivalOf(const Document &document, Library &library)
+{
+    Document incoming = document;
+    if (auto *rules = std::get_if<SharedRules>(&incoming);
+        rules && builtInRuleIds().contains((*rules)->id) && lists::areHouseRules(*rules)) {
+        RuleSet version = **rules;
+        version.basedOn = version.id;
+        *rules = SharedRules(version);
+    }
+    const QString name = nameOf(incoming);
+    QSet<QString> names;
+    for (const Listing &listing : listingsOfKind(kindOf(incoming), library)) {
+        names.insert(listing.name);
+        if (listing.id != idOf(incoming) && listing.name != name && !listing.name.startsWith(name + " ("))
+            continue;
+        if (const Result<Document> stored = library.load(listing.id);
+            stored && haveSameContent(*stored, incoming))
+            return {Arrival::Kind::Known, *stored};
+    }
+    QString freeName = name;
+    for (int copy = 2; names.contains(freeName); ++copy)
+        freeName = name + " (" + QString::number(copy) + ')';
+    const DocumentId id = isIdTaken(idOf(incoming), library) ? newDocumentId() : idOf(incoming);
+    return {freeName == name ? Arrival::Kind::New : Arrival::Kind::Beside,
+            withIdAndName(incoming, id, freeName)};
+}
+
+} // namespace vaward

@@ -1,0 +1,1 @@
+<d><table name="A"><table-row><c><p>Type</p></c><c number-columns-repeated="2"/><c><p>Qty</p></c></table-row><table-row number-rows-repeated="2"><c><p>Levy<s c="2"/>archers</p></c><c number-columns-repeated="2"/><c value-type="float" value="3"/></table-row></table></d>

@@ -1,0 +1,1 @@
+<w><si><t>Type</t></si><si><r><t>Q</t></r><t>ty</t></si><row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>1</v></c></row><row r="3"><c t="inlineStr"><is><t>Archers</t></is></c><c r="B3"><f>1+1</f><v>2</v></c></row></w>
