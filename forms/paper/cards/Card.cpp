@@ -6,7 +6,7 @@
 namespace vaward::paper {
 namespace {
 
-constexpr double cardInset = 4;
+constexpr double cardInset = 3.5;
 constexpr double statisticGap = 1.5;
 
 Block cardHead(const Card &card, double width)
@@ -80,7 +80,9 @@ Block itemHead(const Card::Item &item, double width, double points)
         aside = paragraph(remark, std::min(extentOf(remark).natural, width / 2), Align::Right);
     }
     if (item.boxes.count > 0)
-        aside.append(tickBoxes(item.boxes.count, item.boxes.crossed, width - aside.width - 1.5, 2.8), 1.5);
+        aside.append(tickBoxes(item.boxes.count, item.boxes.crossed, width - aside.width - 1.5,
+                               points < bodyPoints ? 2.6 : 3),
+                     1.5);
     const double room = aside.width > 0 ? width - aside.width - 1.5 : width;
     if (room < width && room < std::min(extentOf(name).natural, width / 2)) {
         Block head = paragraph(name, width);
@@ -134,16 +136,7 @@ Block continuationHead(const Card &card, double width)
     return head;
 }
 
-} // namespace
-
-QSizeF sizeOf(CardSize size)
-{
-    if (size == CardSize::Poker)
-        return {63, 88};
-    return size == CardSize::Tarot ? QSizeF(70, 120) : QSizeF(76.2, 127);
-}
-
-QList<Block> facesOf(const Card &card, CardSize size)
+QList<Block> setFaces(const Card &card, CardSize size)
 {
     const QSizeF outer = sizeOf(size);
     const QSizeF inner = outer - QSizeF(2 * cardInset, 2 * cardInset);
@@ -170,6 +163,27 @@ QList<Block> facesOf(const Card &card, CardSize size)
         faces.last().place(content, {cardInset, cardInset});
     }
     return faces;
+}
+
+} // namespace
+
+QSizeF sizeOf(CardSize size)
+{
+    if (size == CardSize::Poker)
+        return {63, 88};
+    return size == CardSize::Tarot ? QSizeF(70, 120) : QSizeF(76.2, 127);
+}
+
+QList<Block> facesOf(const Card &card, CardSize size)
+{
+    Card reminded = card;
+    if (!card.reminder.isEmpty())
+        reminded.notes.append(card.reminder);
+    const QList<Block> faces = setFaces(reminded, size);
+    if (faces.size() == 1 || card.reminder.isEmpty())
+        return faces;
+    const QList<Block> without = setFaces(card, size);
+    return without.size() < faces.size() ? without : faces;
 }
 
 Block backOf(const Card &card, CardSize size)

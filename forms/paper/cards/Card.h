@@ -45,8 +45,10 @@ struct Card
     QList<Item> items;
     /// Small print at the end.
     QStringList notes;
+    /// A rule that the reference sheet has too. It is left out rather than take a further card.
+    QString reminder;
     /// The size of its text where there is room.
-    double points = bodyPoints;
+    double points = 9.5;
     /// On its back: whose it is, and what kind of card.
     QString owner;
     QString kind;

@@ -89,9 +89,9 @@ Card characterCard(const Army &army, const Character &character, const Rulebook 
 
     card.notes.append(capitalised(dotted({postingOf(army, character), state.status})));
     if (!character.spells.isEmpty())
-        card.notes.append(rules.prose(rules.characters.spellText, look.distances));
+        card.reminder = rules.prose(rules.characters.spellText, look.distances);
     else if (!rules.characters.figures)
-        card.notes.append(rules.prose(rules.characters.text, look.distances));
+        card.reminder = rules.prose(rules.characters.text, look.distances);
     card.notes.removeAll(QString());
     return card;
 }
@@ -110,7 +110,7 @@ QList<Card> spellCards(const Army &army, const Character &character, const CardL
                   .colour = look.colour,
                   .items = {{.text = spellExplanation(army, character, held.id, look.distances)}, {}},
                   .notes = {army.rules->prose(army.rules->characters.spellText, look.distances)},
-                  .points = 10,
+                  .points = 11,
                   .owner = army.name,
                   .kind = Tr::tr("Spell")};
         for (int copy = 0; copy < (powerful ? held.copies : 1); ++copy) {

@@ -111,6 +111,21 @@ Stand standOf(const Battle &battle, const Piece &piece)
     return stand;
 }
 
+/// A unit's row says who is with it, since he changes how it fights.
+void nameCompanions(QList<Stand> &stands)
+{
+    QHash<PieceCode, QStringList> companions;
+    for (const Stand &stand : std::as_const(stands)) {
+        if (stand.character && !isLost(stand.piece.place))
+            companions[stand.piece.with].append(stand.piece.code);
+    }
+    for (Stand &stand : stands) {
+        if (companions.contains(stand.piece.code))
+            stand.status =
+                dotted({Tr::tr("with %1").arg(joinedWithAnd(companions[stand.piece.code])), stand.status});
+    }
+}
+
 Subject subjectFrom(const Document &document, Scenario scenario, std::optional<GameState> state,
                     const PackOptions &options)
 {
@@ -135,6 +150,7 @@ Subject subjectFrom(const Document &document, Scenario scenario, std::optional<G
     const Battle battle{*subject.scenario, subject.rulebook, subject.state};
     for (const Piece &piece : battle.state.pieces())
         subject.stands.append(standOf(battle, piece));
+    nameCompanions(subject.stands);
     return subject;
 }
 

@@ -72,14 +72,20 @@ void addRosterTrack(Flow &flow, const QString &name, const Track &track, double 
     }
 }
 
-QString momentOfGame(const Subject &subject)
+QString momentOfGame(const Subject &subject, SideId side)
 {
     if (subject.state.isOver())
         return subject.state.result->headline.shown();
     const Battle battle{*subject.scenario, subject.rulebook, subject.state};
     return dotted(
         {Tr::tr("Turn %1, %2 to play").arg(QString::number(subject.state.turn), letterOf(subject.state.side)),
-         battle.phase().name.shown()});
+         battle.phase().name.shown(),
+         battle.routine(Routine::Kind::Initiative)
+             ? Tr::tr("%1 has the initiative").arg(letterOf(subject.state.first))
+             : QString(),
+         subject.state.of(side).commandersLost > 0
+             ? Tr::tr("command rolls at %1").arg(signedNumber(battle.commandModifier(side).value))
+             : QString()});
 }
 
 Flow rosterHead(const Subject &subject, SideId side, double width)
@@ -93,7 +99,7 @@ Flow rosterHead(const Subject &subject, SideId side, double width)
     const QString subtitle =
         dotted({Tr::tr("Side %1").arg(letterOf(side)),
                 subject.kind == DocumentKind::Army ? QString() : subject.title, subject.rules().name.shown(),
-                counts.join(", "), inGame ? momentOfGame(subject) : QString()});
+                counts.join(", "), inGame ? momentOfGame(subject, side) : QString()});
     const RosterMorale morale = rosterMorale(subject, side);
     Flow flow(width);
     flow.addTitle(subject.scenario->side(side).shownName(), subtitle, subject.colourOf(side),

@@ -119,6 +119,9 @@ public:
         columns.append({Tr::tr("Hits taken")});
         for (const QString &name : talliesInColumns())
             columns.append({QString(name).replace(' ', '\n'), Align::Centre});
+        // Room for a pencil, which also keeps the figures near the names.
+        if (!m_density.terse)
+            columns.append({{}, Align::Left, true});
         return columns;
     }
 

@@ -9,6 +9,9 @@
 namespace vaward::paper {
 namespace {
 
+/// The map sheet's map shrinks between these heights to keep all on one page.
+constexpr int tallestMap = 170;
+constexpr int smallestMap = 100;
 constexpr QSizeF keySample(10.5, 7);
 
 MapStyle paperMapStyle(const Subject &subject, Audience audience)
@@ -59,23 +62,26 @@ Flow mapKey(const Subject &subject, const MapStyle &style, double width)
     return flow;
 }
 
-Flow settingOut(const Subject &subject, const MapStyle &style, double width)
+Section settingOut(const Scenario &scenario, const MapStyle &style)
 {
-    const Scenario &scenario = *subject.scenario;
-    Table table{{{}, {{}, Align::Left, true}}, {}, 0.4};
+    Section section{Tr::tr("Setting out the table")};
     for (const Feature *feature : MapPainter(scenario, style).topmostFirst()) {
         const Feature::Kind kind = feature->kind;
         if (kind != Feature::Kind::Terrain && kind != Feature::Kind::Objective && kind != Feature::Kind::Zone)
             continue;
         const QString name = featureName(scenario, *feature);
-        table.rows.prepend(
-            Row{{strong(name + ' ', 7.5)
-                     + muted(name == kindName(*feature) ? QString() : kindName(*feature), smallestPoints),
-                 plain(placeText(scenario.map, *feature), smallestPoints)}});
+        section.notes.prepend(
+            {asLead(name), dotted({name == kindName(*feature) ? QString() : kindName(*feature),
+                                   placeText(scenario.map, *feature)})});
     }
-    Flow flow(width);
-    flow.addTable(table);
-    return flow;
+    if (!section.notes.isEmpty())
+        section.notes.prepend(
+            {Tr::tr(
+                 "To the middle of each piece. A pair of figures is from the west edge, then from the north."),
+             {},
+             {},
+             true});
+    return section;
 }
 
 Pages briefingFor(const Subject &subject, Audience audience)
@@ -137,26 +143,24 @@ Handouts mapSheet(const Subject &subject)
     const Audience audience = subject.options.audience;
     const MapStyle style = paperMapStyle(subject, audience);
     const QString copy = copyName(subject, audience);
-    PageWriter writer(subject.options.paper, dotted({scenario.name, sheetName(Sheet::Map), copy}));
-    Flow head(writer.width());
-    head.addTitle(scenario.name, dotted({Tr::tr("The table, %1").arg(tableText(scenario.map)), copy}));
-    head.add(mapBlock(subject, audience, writer.width(), 170), 2.5);
-    writer.add(head);
-    writer.add(mapKey(subject, style, writer.width(3)), 3, 3);
-    const Flow places = settingOut(subject, style, writer.width(2));
-    if (!places.isEmpty()) {
-        Flow heading(writer.width());
-        heading.addHeading(Tr::tr("Setting out the table"));
-        heading.addParagraph(muted(
-            Tr::tr(
-                "To the middle of each piece. A pair of figures is from the west edge, then from the north."),
-            smallestPoints));
-        if (writer.room() < 30)
-            writer.newPage();
-        writer.add(heading);
-        writer.add(places, 2, 1);
+    const PageWriter blank(subject.options.paper, dotted({scenario.name, sheetName(Sheet::Map), copy}));
+    const Flow key = mapKey(subject, style, blank.width(3));
+    const Flow places = flowOf({settingOut(scenario, style)}, blank.width(2), 7.5);
+    const auto set = [&](double mapHeight) {
+        PageWriter writer = blank;
+        Flow head(writer.width());
+        head.addTitle(scenario.name, dotted({Tr::tr("The table, %1").arg(tableText(scenario.map)), copy}));
+        head.add(mapBlock(subject, audience, writer.width(), mapHeight), 2.5);
+        writer.add(head);
+        writer.add(key, 3, 3);
+        writer.add(places, 2);
+        return writer;
+    };
+    for (int height = tallestMap; height >= smallestMap; height -= 10) {
+        if (const PageWriter writer = set(height); writer.pageCount() == 1)
+            return {writer.pages()};
     }
-    return {writer.pages()};
+    return {set(tallestMap).pages()};
 }
 
 } // namespace vaward::paper

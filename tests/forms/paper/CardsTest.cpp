@@ -1,5 +1,6 @@
 #include "forms/paper/sheets/Phrases.h"
 #include "model/army/ArmyText.h"
+#include "model/exchange/Examples.h"
 #include "tests/forms/paper/PackReading.h"
 
 #include <QBuffer>
@@ -121,6 +122,13 @@ private slots:
             QCOMPARE(text.count(tagExplanation(army, ability, {})), 1);
     }
 
+    void aReminderDoesNotTakeACardOfItsOwn()
+    {
+        const QString text = packText({exampleArmy("midlish")}, {.sheets = {Sheet::Characters}});
+        VERIFY_CONTAINS(text, "The Grey Witch");
+        QVERIFY(!text.contains("continued"));
+    }
+
     void thereIsASpellCardForEachCopyOfAPowerfulSpell()
     {
         Army army = host(1);
@@ -138,7 +146,7 @@ private slots:
         for (const auto &[each, cards] : {std::pair{UnitCards::PerType, 2}, {UnitCards::PerUnit, 5}}) {
             const Block page = packOf({army}, {.sheets = {Sheet::Units}, .unitCards = each})->pages.first();
             QCOMPARE(outlinesOn(page, {63, 88}).size(), cards);
-            QCOMPARE(outlinesOn(page, {2.8, 2.8}).size(), 5 * 4);
+            QCOMPARE(outlinesOn(page, {3, 3}).size(), 5 * 4);
             VERIFY_CONTAINS(page.words(), "A5");
         }
     }

@@ -94,6 +94,8 @@ private slots:
             checkPages(pack, PdfReader(pdfOf(pack.pages, pack.title).value()), PaperSize::Letter);
             if (kindOf(example) == DocumentKind::Army)
                 QCOMPARE(pack.firstPage[Sheet::Reference], 1);
+            if (pack.firstPage.contains(Sheet::Map))
+                QCOMPARE(pack.firstPage[Sheet::Roster] - pack.firstPage[Sheet::Map], 1);
         }
     }
 

@@ -94,6 +94,7 @@ private slots:
         QCOMPARE(boxesInRow(page, "A1").first, 5);
         QCOMPARE(boxesInRow(page, "A2").first, 6);
         QCOMPARE(boxesInRow(page, "AC1").first, 0);
+        VERIFY_CONTAINS(page.words(), "Pavises · with AC1");
         VERIFY_CONTAINS(page.words(), "Irregular.");
         VERIFY_CONTAINS(page.words(), "6 to 12");
         VERIFY_CONTAINS(
