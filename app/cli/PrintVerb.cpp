@@ -133,6 +133,12 @@ Result<ExitStatus> runPrint(const Invocation &invocation)
             return failure(reading.error());
         documents += reading->documents;
         status = std::max(status, statusOf(*reading));
+        if (statusOf(*reading) == ExitStatus::Irregular
+            && reading->linesThatAre(ListLine::Status::Unread).isEmpty())
+            invocation.console.err
+                << "vaward: "
+                << Tr::tr("%1 has rule errors, which “vaward check” lists. It is printed as it is.").arg(name)
+                << '\n';
     }
     const Result<Options> ruleOptions =
         parseOptions(invocation.options.values("option"), *rulesOf(documents.first()));

@@ -180,7 +180,7 @@ Handouts differencesSheet(const Subject &subject)
     Flow head(writer.width());
     head.addTitle(rules.name.shown(), Tr::tr("What differs from %1").arg((*original)->name.shown()));
     writer.add(head);
-    writer.add(flowOf(sections, writer.width(2), 9.5), 2);
+    writer.add(flowOf(sections, writer.width(), 9.5));
     return {writer.pages()};
 }
 

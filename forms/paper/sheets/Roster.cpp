@@ -103,7 +103,8 @@ Flow rosterHead(const Subject &subject, SideId side, double width)
     const RosterMorale morale = rosterMorale(subject, side);
     Flow flow(width);
     flow.addTitle(subject.scenario->side(side).shownName(), subtitle, subject.colourOf(side),
-                  morale.level ? label(strong(Tr::tr("Break point %1").arg(*morale.level), 13)) : Block());
+                  morale.level && units > 0 ? label(strong(Tr::tr("Break point %1").arg(*morale.level), 13))
+                                            : Block());
     if (morale.losses.last > 0)
         addRosterTrack(flow, Tr::tr("Losses"), morale.losses, 2);
     flow.addItem({}, muted(morale.working, 7.5), morale.losses.last > 0 ? trackIndent : 0, 0.8);

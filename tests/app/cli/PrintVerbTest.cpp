@@ -96,6 +96,17 @@ private slots:
         QVERIFY(!QFile::exists(m_output));
     }
 
+    void anArmyWithRuleErrorsIsPrintedAndSaysSo()
+    {
+        const QString list = m_folder.filePath("empty.txt");
+        VERIFY_OK(writeFile(list, "Army: Nobody\nRules: hosts-2015\n"));
+        const VerbRun run = print({list, "--sheets", "roster"});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.err, "empty.txt has rule errors");
+        VERIFY_CONTAINS(PdfReader(written()).text(), "Irregular.");
+        QVERIFY(!PdfReader(written()).text().contains("Break point"));
+    }
+
     void aLetterWithNoFontIsAWarning()
     {
         const QString list = m_folder.filePath("runes.txt");
