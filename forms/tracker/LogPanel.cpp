@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QPainter>
 #include <QTableView>
 
 namespace vaward {
@@ -39,8 +40,7 @@ public:
         const int step = stepAt(index);
         if (step < 0)
             return {};
-        if (index.column() == Number && role == Qt::ForegroundRole)
-            return theme().muted;
+
         if (role == Qt::DisplayRole)
             return index.column() == Number ? QString::number(step + 1) : lineOf(step);
         return role == Qt::ToolTipRole ? asToolTip(lineOf(step)) : QVariant();
@@ -59,6 +59,31 @@ private:
     mutable QHash<int, QString> m_lines;
 };
 
+/// The log is painted at every step, and the style's own delegate lays each line out several times.
+class LogDelegate : public QAbstractItemDelegate
+{
+public:
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme().selection);
+        painter->setFont(option.font);
+        painter->setPen(index.column() == LogModel::Number ? theme().muted : theme().ink);
+        const QFontMetrics &metrics = option.fontMetrics;
+        const int baseline =
+            option.rect.top() + (option.rect.height() - metrics.height()) / 2 + metrics.ascent();
+        painter->drawText(option.rect.left(), baseline,
+                          metrics.elidedText(index.data().toString(), Qt::ElideRight, option.rect.width()));
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return option.rect.size();
+    }
+};
+
 } // namespace
 
 LogPanel::LogPanel(Desk &desk, QWidget *parent) : QFrame(parent)
@@ -68,6 +93,7 @@ LogPanel::LogPanel(Desk &desk, QWidget *parent) : QFrame(parent)
     auto *view = named(new QTableView, "log", Tr::tr("Log"));
     setFocusProxy(view);
     view->setModel(model);
+    view->setItemDelegate(new LogDelegate(view));
     view->setShowGrid(false);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);

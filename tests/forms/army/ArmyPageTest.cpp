@@ -279,6 +279,20 @@ private slots:
         VERIFY_CONTAINS(open.rowOf(army.entries.last().id), "2 × Wyvern");
     }
 
+    void aMagicianTakesASpellOfThePlayersOwn()
+    {
+        const OpenArmy open(exampleArmy("horde"));
+        open.pick("Bone Singer");
+        open.chooseFromMenu("addSpell", "newSpell");
+        type(open.page, "spell-name", "Fog");
+        type(open.page, "spell-text", "Nobody sees the target.");
+        click(open.page, "accept");
+        const Army army = open.army();
+        QCOMPARE(army.ownSpells.value(0).name.shown(), "Fog");
+        QCOMPARE(army.characters.last().spells.last(), army.ownSpells.first().id);
+        QVERIFY(isShown(open.page, "allWell"));
+    }
+
     void anOwnAbilityWantsItsExplanation()
     {
         const OpenArmy open(exampleArmy("horde"));

@@ -133,6 +133,31 @@ private slots:
         QVERIFY(!game.state().isOver());
     }
 
+    void aRetreatAndAPursuitFallDue()
+    {
+        OpenGame game(plainBattle("hosts-2012", 6, "cavalry"));
+        game.command("melee A1 B1 dice 6,6,1,1,1,1");
+        click(game.page, "retreat B1");
+        click(game.page, "roll1-4");
+        VERIFY_CONTAINS(textOf(game.page, "due"), "A1 may pursue B1");
+        game.keys("d\n");
+        QVERIFY(find<QPushButton>(game.page, "tick-A1-charging")->isChecked());
+    }
+
+    void theLastTurnGivesTheScenariosResult()
+    {
+        Scenario scenario = plainBattle("morschauser", 6);
+        scenario.turnLimit = 1;
+        scenario.objectives = {{.id = ObjectiveId(1), .name = "The hill"}};
+        scenario.victory = {{.kind = VictoryCondition::Kind::HoldObjectives,
+                             .grade = VictoryCondition::Grade::Minor,
+                             .objectives = {ObjectiveId(1)}}};
+        OpenGame game(scenario);
+        click(game.page, "objective1B");
+        nextUntilOffered(game, "verdict");
+        QCOMPARE(textOf(game.page, "verdict"), "Minor victory for South");
+    }
+
     void aScenarioBringsArrivalsAndObjectives()
     {
         Scenario scenario = plainBattle("hosts-2015", 8);
