@@ -2,28 +2,9 @@
 
 #include "model/exchange/Import.h"
 
-#include "rules/set/BuiltInRules.h"
-
 #include <QDir>
 
 namespace vaward {
-namespace {
-
-/// A scenario's file has the rules as they were when it was made.
-Document underPresentRules(Document document)
-{
-    const auto update = [](SharedRules &rules) { rules = builtInRules(rules->id).value_or(rules); };
-    if (Scenario *scenario = std::get_if<Scenario>(&document)) {
-        update(scenario->rules);
-        for (const SideId side : {SideId::A, SideId::B}) {
-            for (Force &force : scenario->side(side).forces)
-                update(force.army.rules);
-        }
-    }
-    return document;
-}
-
-} // namespace
 
 QList<Document> exampleDocuments()
 {
@@ -32,8 +13,7 @@ QList<Document> exampleDocuments()
         if (file.suffix() == u"txt")
             documents.append(exampleArmy(file.completeBaseName()));
         else
-            std::ranges::transform(importFile(file.filePath()).value().documents,
-                                   std::back_inserter(documents), underPresentRules);
+            documents += importFile(file.filePath()).value().documents;
     }
     return documents;
 }

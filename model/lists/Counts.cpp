@@ -115,7 +115,8 @@ Tokens withCounts(const Tokens &tokens)
         Token token = source[place];
         const Token &before = tokenAt(source, place - 1);
         const Token &after = tokenAt(source, place + 1);
-        if (token.is(Number) && !after.term && after.has(WordRole::Measure | WordRole::Figures)) {
+        if ((token.is(Number) || token.is(Aside)) && !after.term
+            && after.has(WordRole::Measure | WordRole::Figures)) {
             token.kind = Aside;
             token.roles = after.roles & (WordRole::Figures | WordRole::Division);
             absorb(token, source[place + 1]);

@@ -95,6 +95,9 @@ private:
         }
         if (!m_army)
             return Rank::Army;
+        const auto hasColon = [](const Signpost &each) { return each.line->source->body.contains(u':'); };
+        if (m_divided && hasColon(post) && hasColon(m_posts[place - 1]) && !hasColon(*m_army))
+            return Rank::Division;
         if (!m_army->hasTroops)
             return m_twoLevels || post.heading->person || !m_divided || !post.looksLike(*m_army)
                        ? Rank::Division

@@ -104,7 +104,8 @@ qsizetype startOfLead(const Tokens &tokens, qsizetype first, qsizetype next)
     while (start > first + 1) {
         const Token &token = tokens[start - 1];
         const bool mark = token.is(Dash) || token.is(Colon) || token.is(Times);
-        if (token.term || isCounter(token) || !(mark || token.has(links) || (labelled && token.is(Word))))
+        if (token.term || isCounter(token) || token.has(WordRole::Figures)
+            || !(mark || token.has(links) || (labelled && token.is(Word))))
             break;
         --start;
     }
@@ -168,7 +169,8 @@ bool opensLater(const Stretch &loose, const Stretch &later, bool first)
 {
     const qsizetype number = findKind(later.tokens, {Number});
     const bool labelled = findKind(later.tokens, {Colon}) < number;
-    if (later.tokens.size() == 1)
+    if (trimmed(later.tokens, WordRole::Counter).size() == 1
+        && (later.tokens.size() == 1 || hasType(loose.tokens)))
         return !later.isJoined();
     if (isCountAfter(later.tokens, number))
         return !(arePlainType(loose.tokens) && hasType(later.tokens) && !hasKind(later.tokens, {Dash}));

@@ -50,7 +50,7 @@ constexpr WordGroup wordGroups[] = {
      "defence defense strength stats factor factors speed cost costs equals beats "
      "lost lose loses losing losses casualties killed destroyed routed fled captured "
      "charged charges attacked attacks fight fights fought retreated retreats "
-     "survived remained eliminated broke painted attack example casualty survivors bought need needs not never"},
+     "survived remained eliminated broke painted points pts value values attack example casualty survivors bought need needs not never"},
     {WordRole::Preposition, "in on at with under behind from near without led commanded supported backed "
                             "holding guarding arriving deployed each for to mit unter"},
     {WordRole::Measure, "point points pts pt ap turn turns hour hours minutes days years mm cm pdr pdrs "
@@ -146,8 +146,9 @@ WordRoles rolesOf(const QString &word)
 std::optional<int> numberNamed(const QString &word)
 {
     static const QHash<QString, int> numbers = [] {
-        QHash<QString, int> all{{"single", 1}, {"lone", 1}, {"solitary", 1}, {"pair", 2},  {"couple", 2},
-                                {"brace", 2},  {"trio", 3}, {"dozen", 12},   {"zwolf", 12}};
+        QHash<QString, int> all{{"none", 0},     {"nil", 0},    {"single", 1}, {"lone", 1},
+                                {"solitary", 1}, {"pair", 2},   {"couple", 2}, {"brace", 2},
+                                {"trio", 3},     {"dozen", 12}, {"zwolf", 12}};
         const auto addRun = [&](const char *words, int first, int step) {
             for (const QString &each : wordsIn(words))
                 all.insert(each, std::exchange(first, first + step));

@@ -2,6 +2,7 @@
 
 #include "model/lists/Leads.h"
 #include "model/lists/ListLimits.h"
+#include "model/lists/SentenceSigns.h"
 #include "model/lists/TroopParts.h"
 #include "model/lists/UnitItems.h"
 #include "rules/base/Tr.h"
@@ -16,51 +17,6 @@ using enum Token::Kind;
 /// From here up, a number with no "x" or "units" beside it is likelier to count figures.
 constexpr int fewestFigures = 20;
 constexpr int longestHeading = 8;
-
-bool speaksOfBreaking(const Tokens &tokens)
-{
-    static const QStringList words{"break", "breakpoint", "breaking", "bp", "morale", "exhaustion"};
-    return !hasType(tokens)
-           && std::ranges::any_of(tokens, [](const Token &token) { return words.contains(token.key); });
-}
-
-bool hasAside(const Tokens &tokens, WordRole role)
-{
-    return std::ranges::any_of(tokens,
-                               [role](const Token &token) { return token.is(Aside) && token.has(role); });
-}
-
-/// Whether words with no count are more than a unit's name and type.
-bool isTalk(const Tokens &sentence, bool stopped)
-{
-    const Tokens name = sentence.first(findKind(sentence, {Dash, Colon}));
-    const auto isPlain = [](const Token &word) {
-        return word.is(Word) && !word.term && word.text.front().isLower() && !word.has(WordRole::Counter)
-               && !word.isWord(u"of");
-    };
-    const auto type = std::ranges::find_if(name, isType);
-    const bool goesOn = std::any_of(type, name.end(), isPlain) && tailStart(name) == name.size();
-    return goesOn || sentence.first().is(Aside) || sentence.last().isWord(u"x")
-           || hasRole(sentence, WordRole::Muster)
-           || std::ranges::count_if(sentence, isPlain) > (stopped ? 0 : 2);
-}
-
-/// "2 brigades of 3 foot", "2 wings, each with 3 horse".
-bool multipliesDivisions(const Tokens &sentence)
-{
-    for (qsizetype place = 0; place < sentence.size(); ++place) {
-        if (!sentence[place].is(Aside) || !sentence[place].has(WordRole::Division))
-            continue;
-        const Tokens next = sentence.mid(place + 1, 6);
-        const qsizetype number = findKind(next, {Number});
-        const Tokens link = next.first(number);
-        const bool linked = hasRole(link, WordRole::Each)
-                            || (number == 1 && (link.first().isWord(u"of") || link.first().isWord(u"with")));
-        if (linked && number + 1 < next.size() && (next[number + 1].is(Word) || next[number + 1].is(Times)))
-            return true;
-    }
-    return false;
-}
 
 class SentenceReader
 {
@@ -77,7 +33,9 @@ public:
         if (sentence.size() > 1 && sentence.last().is(Bracket)
             && std::ranges::count(sentence, Number, &Token::kind) > 1)
             total = totalIn(sentence.last(), m_vocabulary);
-        if (total && sentence.last().inside().contains(u"unit", Qt::CaseInsensitive))
+        if (total
+            && (sentence.last().inside().contains(u"unit", Qt::CaseInsensitive)
+                || sentence.last().inside().back().isDigit()))
             sentence.removeLast();
         else
             total.reset();
@@ -126,32 +84,6 @@ private:
                 heading->prose = prose;
             add(clause);
         }
-    }
-
-    std::optional<QString> objectionTo(const Tokens &sentence) const
-    {
-        const qsizetype colon = findKind(sentence, {Colon});
-        const bool introduced =
-            colon > 3 && colon < findKind(sentence, {Number}) && hasType(sentence.sliced(colon));
-        const Tokens rest = introduced ? sentence.sliced(colon) : sentence;
-        if (speaksOfBreaking(sentence))
-            return std::nullopt;
-        const auto rulesWord = std::ranges::find_if(rest, [](const Token &word) {
-            return word.is(Word) && !word.term && word.has(WordRole::NotAList);
-        });
-        if (rulesWord != rest.end())
-            return Tr::tr("With “%1” in it, this reads like rules or a report, not a list of units.")
-                .arg(rulesWord->text);
-        if (hasRole(rest, WordRole::Vague))
-            return Tr::tr("The number of units is not exact.");
-        const Tokens opening = sentence.first(findKind(sentence, {Number}));
-        if (hasAside(opening, WordRole::Division) && hasType(sentence)
-            && (hasRole(sentence, WordRole::Each) || !hasKind(opening, {Colon})))
-            return Tr::tr("The counts may be of each division or of all. List each division by itself.");
-        if ((hasRole(opening, WordRole::Each) && hasRole(opening, WordRole::Division))
-            || multipliesDivisions(sentence))
-            return Tr::tr("The counts may be of each division or of all. List each division by itself.");
-        return std::nullopt;
     }
 
     /// "A1-3: 24 Phalangites": the labels count the units, and the number their figures.
@@ -247,7 +179,7 @@ private:
                 return hasKind(sentence, {Odd})
                            ? report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(sentence)))
                            : void();
-            if (!hasAside(sentence, WordRole::Division) || introduces)
+            if (!hasAside(sentence, WordRole::Division) || introduces || hasRole(sentence, WordRole::Muster))
                 addLead(sentence, prose && !introduces);
             return;
         }
@@ -274,22 +206,6 @@ private:
         flush();
     }
 
-    /// Whether the words before a count are a label or a subject, and not some other talk.
-    bool isSoundLead(const Tokens &lead) const
-    {
-        const Tokens core = trimmed(lead, WordRole::Filler | WordRole::Preposition | WordRole::Versus
-                                              | WordRole::Part | WordRole::Total);
-        if (hasKind(lead, {Odd}) && !hasKind(lead, {Colon}))
-            return false;
-        if (core.isEmpty() || lead.last().is(Colon) || lead.last().is(Dash) || placePhraseIn(lead)
-            || core.last().isWord(u"nth"))
-            return true;
-        if (hasType(core))
-            return false;
-        return hasRole(lead, WordRole::Muster | WordRole::Division | WordRole::Army | WordRole::Leading)
-               || std::ranges::all_of(core, [](const Token &word) { return !word.text.front().isLower(); });
-    }
-
     void readItem(const Item &item)
     {
         const Tokens all = item.lead + item.words;
@@ -305,9 +221,10 @@ private:
                 report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(item.words)));
             return;
         }
-        const bool ofNothing = trimmed(item.words, smallWords | WordRole::Total | WordRole::Preposition
-                                                       | WordRole::Army | WordRole::Muster)
-                                   .isEmpty();
+        const bool ofNothing =
+            trimmed(item.words, smallWords | WordRole::Total | WordRole::Preposition | WordRole::Army
+                                    | WordRole::Muster | WordRole::Figures)
+                .isEmpty();
         if (counted && !hasType(item.words)
             && (hasRole(all, WordRole::Total)
                 || (ofNothing && (hasRole(item.words, WordRole::Counter) || textOf(item.lead) == u"=")))) {
@@ -357,7 +274,9 @@ private:
             readCharacter(trimmed(item.words, WordRole::Article), m_vocabulary);
         if (!character || item.count > mostAlike)
             return false;
-        for (int made = 0; made < item.count; ++made)
+        // "Total: 8 units, 2 commanders" adds nobody.
+        const bool summary = m_line.first<Tally>() && !m_line.first<Units>() && item.form != CountForm::None;
+        for (int made = 0; made < item.count && !summary; ++made)
             add(*character);
         return true;
     }
