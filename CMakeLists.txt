@@ -36,6 +36,10 @@ if(NOT MSVC)
     # At -O3 g++ 12 takes half as long again and gains nothing here.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
+if(optimised AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 12 gives this warning for every copy of an empty std::optional.
+    add_compile_options(-Wno-maybe-uninitialized)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Sets `variable` to every source and header under the current folder.

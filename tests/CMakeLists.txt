@@ -39,6 +39,10 @@ add_executable(vaward_window probes/VawardWindow.cpp)
 target_link_libraries(vaward_window PRIVATE vaward_app)
 add_dependencies(test_benchmarks bare_window vaward_window)
 
+add_executable(screenshots screenshots/main.cpp)
+target_link_libraries(screenshots PRIVATE test_support)
+target_precompile_headers(screenshots REUSE_FROM test_support)
+
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
     add_subdirectory(fuzz)
 endif()

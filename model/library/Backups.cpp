@@ -6,6 +6,7 @@
 #include "rules/base/Tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 #include <filesystem>

@@ -14,6 +14,7 @@ constexpr int applicationId = 0x56617764;
 const QList<Migration> &libraryMigrations()
 {
     // Times are milliseconds since 1970. A body is JSON, and `rule_sets` the hashes that it refers to.
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements run over several lines.
     static const QList<Migration> migrations{{
         "CREATE TABLE rule_sets (hash TEXT PRIMARY KEY, body BLOB NOT NULL)",
         "CREATE TABLE documents (id TEXT PRIMARY KEY, kind INTEGER NOT NULL, name TEXT NOT NULL,"
@@ -33,6 +34,7 @@ const QList<Migration> &libraryMigrations()
         "CREATE INDEX histories ON versions (document, replaced)",
         "CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     }};
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     return migrations;
 }
 

@@ -1,0 +1,207 @@
+#include "forms/shell/MainWindow.h"
+#include "forms/common/Page.h"
+#include "forms/common/Theme.h"
+#include "forms/shell/restore/LibraryOpening.h"
+#include "model/document/DocumentFile.h"
+#include "model/document/Files.h"
+#include "model/library/Backups.h"
+#include "model/library/FirstStart.h"
+#include "tests/support/Faults.h"
+#include "tests/support/Gui.h"
+#include "tests/support/SampleDocuments.h"
+#include "tests/support/TestProgram.h"
+
+#include <QFileDialog>
+#include <QSettings>
+#include <QTemporaryDir>
+
+using namespace vaward;
+
+class MainWindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<MainWindow> m_window;
+    Army m_army;
+
+    QString path() const { return m_folder->filePath("library.sqlite"); }
+    QString listed() const { return gui::visibleText(*gui::find(*m_window, "sidebar")); }
+
+    QStringList storedArmies() const
+    {
+        QStringList names;
+        for (const Listing &listing : Library::open(path()).value()->list(DocumentKind::Army))
+            names.append(listing.name);
+        return names;
+    }
+
+    void start()
+    {
+        m_window.emplace(Library::open(path()).value(), Preferences::load());
+        m_window->resume();
+        gui::show(*m_window);
+    }
+
+    void renameFromAnotherProgram(const QString &name) const
+    {
+        const auto other = Library::open(path()).value();
+        VERIFY_OK(other->save(withIdAndName(other->load(m_army.id).value(), m_army.id, name)));
+    }
+
+private slots:
+    void init()
+    {
+        QSettings().clear();
+        m_folder.emplace();
+        m_army = samples::army("Host & <b>Guard</b>");
+        VERIFY_OK(Library::open(path()).value()->saveAll({m_army, samples::army("Ölbach")}));
+        start();
+        gui::clickRow(*m_window, "libraryList", "Host &");
+    }
+
+    void cleanup()
+    {
+        m_window.reset();
+        applyTheme();
+    }
+
+    void examplesComeOnce()
+    {
+        Library &library = m_window->library();
+        VERIFY_OK(addExamplesOnce(library));
+        QCOMPARE(library.list(DocumentKind::Army).size(), 12);
+        QCOMPARE(library.list(DocumentKind::Scenario).size(), 5);
+        VERIFY_CONTAINS(listed(), "The Midlish Host");
+        const DocumentId midlish("example-midlish");
+        VERIFY_OK(library.moveToBin(midlish));
+        VERIFY_OK(library.erase({midlish}));
+        VERIFY_OK(addExamplesOnce(library));
+        QVERIFY(!library.find(midlish));
+    }
+
+    void searchFindsWithoutAccents()
+    {
+        gui::type(*m_window, "librarySearch", "olb");
+        QVERIFY(!listed().contains("Host &"));
+        gui::press(*m_window, "Return");
+        QCOMPARE(nameOf(m_window->page()->document()), "Ölbach");
+    }
+
+    void duplicatesRenamesAndDeletesWithUndo()
+    {
+        gui::press(*m_window, "Ctrl+D");
+        gui::whenDialogOpens([](QDialog &dialog) { gui::type(dialog, "name", "Second\n"); });
+        gui::trigger(*m_window, "renameDocument");
+        QCOMPARE(storedArmies(), QStringList({m_army.name, "Ölbach", "Second"}));
+
+        gui::trigger(*m_window, "deleteDocument");
+        QCOMPARE(storedArmies().size(), 2);
+        gui::click(*m_window, "undoDelete");
+        QCOMPARE(storedArmies().size(), 3);
+        QCOMPARE(nameOf(m_window->page()->document()), "Second");
+    }
+
+    void binAndHistoryRestore()
+    {
+        gui::type(*m_window, "title", "Renamed");
+        gui::trigger(*m_window, "deleteDocument");
+        start();
+        gui::whenDialogOpens([](QDialog &bin) { gui::click(bin, "restore"); });
+        gui::trigger(*m_window, "showBin");
+        QCOMPARE(storedArmies(), QStringList({"Ölbach", "Renamed"}));
+        gui::whenDialogOpens([](QDialog &history) { gui::click(history, "restore"); });
+        gui::trigger(*m_window, "showVersions");
+        QVERIFY(m_window->page()->document() == Document(m_army));
+    }
+
+    void lookAndLastDocumentAreRestored()
+    {
+        gui::trigger(*m_window, "darkTheme");
+        gui::trigger(*m_window, "largerText");
+        QVERIFY(theme().dark);
+        QCOMPARE(scaled(100), 115);
+        m_window->close();
+        start();
+        QCOMPARE(m_window->openId(), m_army.id);
+        QCOMPARE(m_window->preferences().colours, Preferences::Colours::Dark);
+        QCOMPARE(m_window->preferences().textPercent, 115);
+    }
+
+    void anotherProgramsChangeIsShown()
+    {
+        renameFromAnotherProgram("Theirs");
+        m_window->safekeeping().lookOutside();
+        gui::settle();
+        QCOMPARE(gui::textOf(*m_window, "title"), "Theirs");
+    }
+
+    void changesAtTheSameTimeAreBothKept()
+    {
+        renameFromAnotherProgram("Theirs");
+        gui::type(*m_window, "title", "M");
+        QCOMPARE(storedArmies(), QStringList({"M (my version)", "Ölbach", "Theirs"}));
+    }
+
+    void workOutlivesAFullDisk()
+    {
+        {
+            const FullDisk full(1);
+            gui::type(*m_window, "title", "In memory");
+            VERIFY_CONTAINS(gui::textOf(*m_window, "unsavedText"), "disk is full");
+            gui::clickRow(*m_window, "libraryList", "Ölbach");
+            gui::clickRow(*m_window, "libraryList", "In memory");
+            QCOMPARE(gui::textOf(*m_window, "title"), "In memory");
+        }
+        const QString rescued = m_folder->filePath("rescued.vaward");
+        gui::whenDialogOpens([&](QDialog &files) {
+            qobject_cast<QFileDialog *>(&files)->selectFile(rescued);
+            files.accept();
+        });
+        gui::click(*m_window, "saveElsewhere");
+        const auto documents = readFile(rescued).and_then(readDocuments);
+        VERIFY_OK(documents);
+        QCOMPARE(nameOf(documents->first()), "In memory");
+        gui::click(*m_window, "retrySaving");
+        QVERIFY(storedArmies().contains("In memory"));
+        QVERIFY(!gui::isShown(*m_window, "unsaved"));
+    }
+
+    void damagedLibraryOffersItsBackup()
+    {
+        m_window.reset();
+        VERIFY_OK(backUpIfDue(path()));
+        damageFile(path());
+        gui::whenDialogOpens([](QDialog &question) { gui::click(question, "restoreBackup"); });
+        QVERIFY(openLibraryOrAsk(path(), nullptr));
+        QCOMPARE(storedArmies().size(), 2);
+    }
+
+    void everyControlHasAnAccessibleName()
+    {
+        VERIFY_OK(addExamplesOnce(m_window->library()));
+        QStringList unnamed;
+        for (const Listing &listing : m_window->library().recent(100)) {
+            m_window->open(listing.id);
+            gui::settle();
+            unnamed += gui::unnamedControls(*m_window);
+        }
+        for (const char *action :
+             {"newArmy", "newScenario", "newGame", "newRules", "pasteAList", "exportDocument",
+              "printDocument", "showBin", "restoreBackup", "showVersions", "shortcuts", "about"}) {
+            bool opened = false;
+            gui::whenDialogOpens([&](QDialog &dialog) {
+                opened = true;
+                unnamed += gui::unnamedControls(dialog);
+            });
+            gui::trigger(*m_window, action);
+            QVERIFY2(opened, action);
+        }
+        gui::trigger(*m_window, "showWelcome");
+        gui::trigger(*m_window, "manual");
+        QCOMPARE(unnamed + gui::unnamedControls(*m_window), QStringList());
+    }
+};
+
+VAWARD_TEST(MainWindowTest)
+#include "MainWindowTest.moc"
