@@ -84,6 +84,9 @@ public:
         if (event->type() != QEvent::ShortcutOverride)
             return false;
         const auto &key = *static_cast<QKeyEvent *>(event);
+        // On X11 a text box would take the key for Export as "end of line".
+        if (key.keyCombination() == (Qt::CTRL | Qt::Key_E))
+            return true;
         const bool undo = key.matches(QKeySequence::Undo);
         if (!undo && !key.matches(QKeySequence::Redo) && key.keyCombination() != (Qt::CTRL | Qt::Key_Y))
             return false;

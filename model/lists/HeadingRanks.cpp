@@ -85,8 +85,9 @@ private:
         if (m_army && m_army->heading->stated && !m_army->heading->name.isEmpty())
             return post.hasTroops ? Rank::Division : Rank::Passing;
         if (!post.hasTroops) {
+            constexpr qsizetype furthestBelow = 5;
             const bool overDivisions =
-                next
+                next && next->line - post.line <= furthestBelow
                 && (next->heading->rank == Rank::Division
                     || (next->heading->rank == Rank::Unsure && next->hasTroops
                         && (m_twoLevels || next->heading->person) && !post.heading->person));

@@ -44,7 +44,7 @@ qsizetype endOfCount(const Tokens &tokens, qsizetype place)
 bool isCountAfter(const Tokens &tokens, qsizetype place)
 {
     const Tokens before = trimmed(tokens.first(place));
-    if (before.isEmpty())
+    if (before.isEmpty() || tokens[place].has(WordRole::Article))
         return false;
     const Tokens after = trimmed(tokens.sliced(endOfCount(tokens, place)));
     if (after.isEmpty())
