@@ -116,17 +116,49 @@ Result<Game> loadGame(Library &library, const QString &name)
     });
 }
 
-void answerCommands(GameSession &session, const Console &console)
+/// Takes up what another program has done to the game.
+Result<> catchUp(std::unique_ptr<GameSession> &session, Library &library)
+{
+    const DocumentId id = session->game().id;
+    if (!library.isChangedElsewhere(id))
+        return {};
+    Result<std::unique_ptr<GameSession>> fresh = library.load(id).and_then(
+        [&](const Document &document) { return GameSession::open(std::get<Game>(document), &library); });
+    if (!fresh)
+        return failure(fresh.error());
+    session = std::move(*fresh);
+    return {};
+}
+
+/// The line for standard output. Fails only where the game can no longer be read.
+Result<QString> answerLine(std::unique_ptr<GameSession> &session, Library &library, const QString &line)
+{
+    constexpr int mostTries = 20;
+    for (int tries = 1;; ++tries) {
+        if (const Result<> fresh = catchUp(session, library); !fresh)
+            return failure(fresh.error());
+        const Result<Reply> reply = session->run(line);
+        if (reply)
+            return reply->isJson ? reply->text : QString("ok " + reply->text);
+        if (tries == mostTries || !library.isChangedElsewhere(session->game().id))
+            return QString("no " + reply.error().message.simplified());
+    }
+}
+
+Result<> answerCommands(std::unique_ptr<GameSession> session, Library &library, const Console &console)
 {
     // Once an answer cannot be written, no more steps are made that nobody would hear of.
     for (QString line; console.out.status() == QTextStream::Ok && console.in.readLineInto(&line);) {
         if (line.trimmed().isEmpty())
             continue;
-        if (const Result<Reply> reply = session.run(line))
-            console.out << (reply->isJson ? "" : "ok ") << reply->text << Qt::endl;
-        else
-            console.out << "no " << reply.error().message.simplified() << Qt::endl;
+        const Result<QString> answer = answerLine(session, library, line);
+        if (!answer) {
+            console.out << "no " << answer.error().message.simplified() << Qt::endl;
+            return failure(answer.error());
+        }
+        console.out << *answer << Qt::endl;
     }
+    return {};
 }
 
 Result<> checkContinuing(const Invocation &invocation)
@@ -173,7 +205,7 @@ Result<ExitStatus> runPlay(const Invocation &invocation)
     const Result<std::unique_ptr<Library>> library = Library::open(invocation.libraryPath());
     if (!library)
         return failure(library.error());
-    const Result<std::unique_ptr<GameSession>> session =
+    Result<std::unique_ptr<GameSession>> session =
         (isNew ? storeNewGame(**library, opening->game) : loadGame(**library, name))
             .and_then([&](const Game &game) { return GameSession::open(game, library->get()); });
     if (!session)
@@ -181,8 +213,9 @@ Result<ExitStatus> runPlay(const Invocation &invocation)
     if (const Result<> same = isNew ? Result<>() : checkSameGame(invocation, **session); !same)
         return failure(same.error());
     invocation.console.err.flush();
-    answerCommands(**session, invocation.console);
-    return opening->status;
+    return answerCommands(std::move(*session), **library, invocation.console).map([&] {
+        return opening->status;
+    });
 }
 
 const VerbRegistration playVerb([] {

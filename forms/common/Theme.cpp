@@ -31,6 +31,7 @@ QMenu { background: @panel; border: 1px solid @outline; padding: 4px; }
 QMenu::item { padding: 5px 22px 5px 14px; }
 QMenu::item:disabled { color: @outline; }
 QMenu::separator { height: 1px; background: @border; margin: 4px 8px; }
+QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: @panel; border: 1px solid @muted; }
 QFrame[role="panel"] { background: @panel; border: 1px solid @border; border-radius: 6px; }
 QFrame[role="notice"] { background: @warningBand; border: none; border-radius: 4px; }
 QFrame[role="strip"] { background: @warningBand; border: none; border-bottom: 1px solid @border; }

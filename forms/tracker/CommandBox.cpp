@@ -107,6 +107,9 @@ void CommandBox::keyPressEvent(QKeyEvent *event)
         clear();
         return m_desk.setFocus();
     default:
+        // The key that leads here is harmless once here.
+        if (event->key() == Qt::Key_Slash && (text().isEmpty() || selectedText() == text()))
+            return begin({});
         QLineEdit::keyPressEvent(event);
     }
 }

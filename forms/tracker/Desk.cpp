@@ -210,7 +210,11 @@ void Desk::beginCorrection(int step)
 QPushButton *Desk::buttonFor(const Action &action)
 {
     QPushButton *button = makeButton(action.command, action.label);
-    connect(button, &QPushButton::clicked, this, [this, action] { perform(action); });
+    connect(button, &QPushButton::clicked, this, [this, action] {
+        // Enter is now for what the button opens, and must not press it again.
+        setFocus();
+        perform(action);
+    });
     return button;
 }
 
@@ -219,8 +223,10 @@ QList<QPushButton *> Desk::buttonsFor(const Due &due)
     QList<QPushButton *> buttons;
     if (due.checklist) {
         buttons.append(makeButton("checklist " + due.checklist->command, Tr::tr("Open the checklist")));
-        connect(buttons.last(), &QPushButton::clicked, this,
-                [this, due] { start(new ChecklistTask(*this, due.text, *due.checklist)); });
+        connect(buttons.last(), &QPushButton::clicked, this, [this, due] {
+            setFocus();
+            start(new ChecklistTask(*this, due.text, *due.checklist));
+        });
     }
     for (const Action &action : due.actions)
         buttons.append(buttonFor(action));

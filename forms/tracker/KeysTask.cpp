@@ -21,6 +21,8 @@ void KeysTask::build(QBoxLayout &page)
         {Tr::tr("Esc"), Tr::tr("Cancel")},
         {Tr::tr("Tab"), Tr::tr("Go to this panel’s ticks and buttons")},
         {"N", Tr::tr("Next phase")},
+        {QKeySequence(Qt::SHIFT | Qt::Key_N).toString(QKeySequence::NativeText),
+         Tr::tr("End this side’s turn")},
         {"D", Tr::tr("Go to what is due")},
         {"L", Tr::tr("Go to the log")},
         {"M", Tr::tr("Map and briefings")},

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QTableView>
 
@@ -59,6 +60,21 @@ private:
     mutable QHash<int, QString> m_lines;
 };
 
+/// It takes only the keys that move up and down, so that the tracker's keys work from it.
+class LogView : public QTableView
+{
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        constexpr std::array own{Qt::Key_Up,       Qt::Key_Down, Qt::Key_PageUp,
+                                 Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End};
+        if (std::ranges::find(own, Qt::Key(event->key())) == own.end() && !event->matches(QKeySequence::Copy))
+            return event->ignore();
+        QTableView::keyPressEvent(event);
+        event->accept();
+    }
+};
+
 /// The log is painted at every step, and the style's own delegate lays each line out several times.
 class LogDelegate : public QAbstractItemDelegate
 {
@@ -90,7 +106,7 @@ LogPanel::LogPanel(Desk &desk, QWidget *parent) : QFrame(parent)
 {
     setProperty("role", "panel");
     auto *model = new LogModel(desk.session(), this);
-    auto *view = named(new QTableView, "log", Tr::tr("Log"));
+    auto *view = named(new LogView, "log", Tr::tr("Log"));
     setFocusProxy(view);
     view->setModel(model);
     view->setItemDelegate(new LogDelegate(view));

@@ -18,7 +18,6 @@ namespace vaward {
 namespace {
 
 constexpr int rulesRole = Qt::UserRole + 1;
-constexpr int mostMoraleDice = 3;
 const QString soloKey = QStringLiteral("game/solo");
 
 QString optionsKey(const RuleSet &rules)
@@ -307,10 +306,8 @@ void NewGameDialog::accept()
     m_scenario->turnLimit = m_turns->value();
     const QString name = m_name->text().simplified();
     m_game = newGame(unusedGameName(library, name.isEmpty() ? m_scenario->name : name), *m_scenario);
-    if (m_solo->isChecked()) {
-        if (const auto session = GameSession::open(m_game, nullptr); session && (*session)->run("solo on"))
-            m_game = (*session)->game();
-    }
+    if (m_solo->isChecked())
+        m_game = playedSolo(m_game);
     if (!m_workspace.store(m_game))
         return;
 

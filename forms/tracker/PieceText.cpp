@@ -52,8 +52,10 @@ TileFace faceOf(const GameSession &session, const Piece &piece, QStringList note
         notes = QStringList{whereabouts(piece.place)};
     else if (piece.isOnTable())
         notes += session.badgesOf(piece);
-    if (piece.isOnTable() && !piece.with.isEmpty())
-        notes.prepend((piece.isUnit() ? Tr::tr("behind %1") : Tr::tr("with %1")).arg(piece.with));
+    // The badges say it of a rear unit, and of a character in disguise.
+    if (const Piece *unit = state.piece(piece.with);
+        unit && piece.isOnTable() && !piece.isUnit() && unit->side == piece.side)
+        notes.prepend(Tr::tr("with %1").arg(piece.with));
     if (piece.isUnit())
         face.type = typeBehindName(session.scenario(), piece);
     else

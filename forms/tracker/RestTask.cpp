@@ -62,7 +62,12 @@ void RestTask::addLastStep(QBoxLayout &page)
 {
     const int head = session().game().head;
     const bool begun = head > 0;
-    const StepAccount account = begun ? session().account(head - 1) : StepAccount();
+    StepAccount account = begun ? session().account(head - 1) : StepAccount();
+    // The result stands above it already.
+    if (session().state().isOver())
+        account.news.removeIf([&](const Message &news) {
+            return news.shown().endsWith(session().state().result->why.shown());
+        });
     if (begun)
         addSection(page, Tr::tr("Just now"));
     QLabel *title = makeParagraph(begun ? account.title.shown() : Tr::tr("The armies are drawn up"));

@@ -31,6 +31,15 @@ QColor faded(QColor colour, float opacity)
     return colour;
 }
 
+void shrinkToFit(QPainter &painter, const QString &text, double width, int smallestPixels)
+{
+    for (QFont font = painter.font();
+         font.pixelSize() > smallestPixels && painter.fontMetrics().horizontalAdvance(text) > width;) {
+        font.setPixelSize(font.pixelSize() - 1);
+        painter.setFont(font);
+    }
+}
+
 /// Returns the width used.
 double drawElided(QPainter &painter, const QRectF &room, double baseline, const QString &text)
 {
@@ -162,10 +171,14 @@ void Tile::paintEvent(QPaintEvent *)
         painter.setFont(tileFont(11, room.scale));
         painter.setPen(theme().muted);
         const double baseline = room.note.top() + painter.fontMetrics().ascent();
-        if (room.note.width() < scaled(24))
+        if (room.note.width() < scaled(24)) {
             painter.drawText(QPointF(room.note.left(), baseline), m_face.note.left(1));
-        else
-            drawElided(painter, room.note, baseline, m_face.note.isEmpty() ? m_face.type : m_face.note);
+        } else {
+            const QString &text = m_face.note.isEmpty() ? m_face.type : m_face.note;
+            shrinkToFit(painter, text, room.note.width(),
+                        tileFont(10, std::min(room.scale, 1.3)).pixelSize());
+            drawElided(painter, room.note, baseline, text);
+        }
     }
 }
 
@@ -218,11 +231,7 @@ void Tile::paintTitle(QPainter &painter, const Parts &parts) const
         return painter.fontMetrics().horizontalAdvance(text) <= room.width();
     };
     const QString &name = fits(m_face.name) || m_face.shortName.isEmpty() ? m_face.name : m_face.shortName;
-    const int smallest = tileFont(11, std::min(parts.scale, 1.3)).pixelSize();
-    for (QFont font = painter.font(); !fits(name) && font.pixelSize() > smallest;) {
-        font.setPixelSize(font.pixelSize() - 1);
-        painter.setFont(font);
-    }
+    shrinkToFit(painter, name, room.width(), tileFont(11, std::min(parts.scale, 1.3)).pixelSize());
     const double end = room.left() + drawElided(painter, room, baseline, name);
     if (m_face.lost) {
         const double middle = std::round(baseline - painter.fontMetrics().xHeight() / 2.0) - 0.5;

@@ -5,6 +5,7 @@
 #include "forms/common/Workspace.h"
 #include "forms/tracker/Desk.h"
 #include "forms/tracker/TurnBanner.h"
+#include "model/game/Command.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 
@@ -64,6 +65,9 @@ TrackerBar::TrackerBar(Desk &desk, TrackerActions actions, QWidget *parent)
     connect(library, &QPushButton::clicked, this, [this] { m_desk.workspace().showLibrary(); });
     row->addSpacing(6);
     row->addWidget(m_banner, 1);
+    connect(m_banner, &TurnBanner::phaseChosen, this, [this](int phase) {
+        m_desk.attempt("phase " + commandWord(m_desk.session().phases().at(phase).id.text()));
+    });
     m_map = addButton("showMap", Tr::tr("Map"), m_actions.map);
     m_map->setCheckable(true);
     connect(m_actions.map, &QAction::toggled, m_map, &QPushButton::setChecked);

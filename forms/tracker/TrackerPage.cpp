@@ -107,6 +107,8 @@ void TrackerPage::makeActions()
     m_actions.map->setCheckable(true);
     m_gameMenu = makeGameMenu();
     m_actions.others = {
+        makeAction("endTurn", Tr::tr("End this side’s turn"), Qt::SHIFT | Qt::Key_N,
+                   [this] { m_desk->attempt("endturn"); }),
         makeAction("battleReport", Tr::tr("Battle report"), {}, [this] { showReport(); }),
         m_updateNotice->changeRulesAction(),
         makeAction("gameFullScreen", Tr::tr("Full screen"), {}, [this] { m_workspace.toggleFullScreen(); }),
@@ -249,11 +251,11 @@ bool TrackerPage::useKey(const QKeyEvent &event)
             m_actions.map->trigger();
         else
             m_desk->cancel();
+        if (!focusedTile())
+            m_desk->setFocus();
         break;
-    case Qt::Key_A:
-    case Qt::Key_B:
     case Qt::Key_Slash:
-        m_commandBox->begin(key == Qt::Key_Slash ? QString() : event.text());
+        m_commandBox->begin({});
         break;
     case Qt::Key_D:
         m_dues->focusFirst();
@@ -266,7 +268,10 @@ bool TrackerPage::useKey(const QKeyEvent &event)
         m_log->setFocus(Qt::TabFocusReason);
         break;
     default:
-        return false;
+        // A letter that is no key begins a command, whose later letters must not be taken for keys.
+        if (key < Qt::Key_A || key > Qt::Key_Z)
+            return false;
+        m_commandBox->begin(event.text());
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "forms/common/Theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace vaward {
@@ -22,6 +23,7 @@ TurnBanner::TurnBanner(QWidget *parent) : QWidget(parent)
 {
     setObjectName("turnBanner");
     setFixedHeight(scaled(48));
+    setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
@@ -61,7 +63,7 @@ int TurnBanner::paintSide(QPainter &painter, int left) const
     return badge.right();
 }
 
-void TurnBanner::paintPhases(QPainter &painter, int left) const
+void TurnBanner::paintPhases(QPainter &painter, int left)
 {
     const QString arrow = "  ›  ";
     const auto widthOf = [&](int phase) {
@@ -88,11 +90,35 @@ void TurnBanner::paintPhases(QPainter &painter, int left) const
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, width() - left));
         left += painter.fontMetrics().horizontalAdvance(text);
     };
+    m_phaseRects = QList<QRect>(m_face.phases.size());
     for (int phase = first; phase <= last; ++phase) {
         if (phase > first)
             draw(arrow, false);
+        const int start = left;
         draw(m_face.phases[phase], phase == m_face.phase);
+        m_phaseRects[phase] = QRect(start, 0, left - start, height());
     }
+}
+
+std::optional<int> TurnBanner::otherPhaseAt(QPoint position) const
+{
+    for (int phase = 0; phase < m_face.phases.size(); ++phase) {
+        if (phase != m_face.phase && rectOf(phase).contains(position))
+            return phase;
+    }
+    return std::nullopt;
+}
+
+void TurnBanner::mouseMoveEvent(QMouseEvent *event)
+{
+    setCursor(otherPhaseAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void TurnBanner::mousePressEvent(QMouseEvent *event)
+{
+    if (const std::optional<int> phase = otherPhaseAt(event->pos());
+        phase && event->button() == Qt::LeftButton)
+        emit phaseChosen(*phase);
 }
 
 } // namespace vaward

@@ -229,6 +229,12 @@ bool Battle::hasSecondRoll(SideId side) const
     return control && (!general || general->isOnTable()) && state.of(side).secondRolls < control->number;
 }
 
+int Battle::moraleDice(SideId side) const
+{
+    const int chosen = state.of(side).moraleDice;
+    return std::clamp(chosen > 0 ? chosen : scenario.side(side).moraleDice, 1, mostMoraleDice);
+}
+
 bool Battle::shoots(const Piece &piece) const
 {
     return rulebook.fighter(troopsOf(piece)).figures[Figure::Range] > 0;

@@ -68,6 +68,8 @@ struct Battle
     RollModifier commandModifier(SideId side) const;
     /// Whether its general may roll a failed control check again.
     bool hasSecondRoll(SideId side) const;
+    /// How many it rolls at each loss.
+    int moraleDice(SideId side) const;
     bool shoots(const Piece &piece) const;
     bool spendsAmmunition(const Piece &unit) const;
     /// Each once.

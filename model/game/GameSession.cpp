@@ -51,6 +51,12 @@ QString rematchName(QString name, const Library &library)
 
 } // namespace
 
+Game playedSolo(const Game &game)
+{
+    const auto session = GameSession::open(game, nullptr);
+    return session && (*session)->run("solo on") ? (*session)->game() : game;
+}
+
 Result<std::unique_ptr<GameSession>> GameSession::open(Game game, Library *library)
 {
     Result<GameState> state = stateOf(game);
@@ -151,10 +157,14 @@ Result<Reply> GameSession::rematch(const Command &command)
         return failure(Tr::tr("This game is in no library, so a rematch has nowhere to go."));
     Scenario again = m_game.scenario;
     again.options = m_state.options;
+    again.a.moraleDice = battle().moraleDice(SideId::A);
+    again.b.moraleDice = battle().moraleDice(SideId::B);
     if (swaps)
         swapRoles(again);
     const std::optional<Listing> listing = m_library->find(m_game.id);
-    const Game next = newGame(rematchName(listing ? listing->name : m_game.name, *m_library), again);
+    Game next = newGame(rematchName(listing ? listing->name : m_game.name, *m_library), again);
+    if (m_state.solo)
+        next = playedSolo(next);
     return m_library->save(next).map([&] {
         return Reply{.text = Tr::tr("The rematch is the game “%1”.").arg(next.name).simplified(),
                      .newGame = next.id};
@@ -209,8 +219,10 @@ QList<GameState> GameSession::turnEnds() const
     }
     QList<GameState> states;
     // A turn that was skipped by hand ends as the one before it did.
-    for (int turn = 0; turn < m_state.turn; ++turn)
+    for (int turn = 0; turn < m_state.turn; ++turn) {
         states.append(*std::prev(ends.upperBound(turn)));
+        states.last().turn = std::max(1, turn);
+    }
     return states << m_state;
 }
 

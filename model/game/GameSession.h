@@ -54,6 +54,9 @@ struct Reply
     DocumentId newGame;
 };
 
+/// A game that is not yet stored, with solo play turned on as its next step.
+Game playedSolo(const Game &game);
+
 /// A game in play. Every change is a command, and is stored before the state shows it.
 class GameSession : public QObject
 {

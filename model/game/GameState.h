@@ -28,6 +28,8 @@ struct SideState
     /// No more command actions in this turn.
     bool commandOver = false;
     int secondRolls = 0;
+    /// Zero while the scenario's number holds.
+    int moraleDice = 0;
     /// Those that have been rolled for, or put off, in this turn.
     QList<ReinforcementId> delayed;
 

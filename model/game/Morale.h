@@ -4,6 +4,8 @@
 
 namespace vaward {
 
+constexpr int mostMoraleDice = 3;
+
 /// How near a side is to breaking.
 struct Morale
 {

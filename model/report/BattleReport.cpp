@@ -31,8 +31,9 @@ QList<TurnsStep> standingSteps(const GameSession &session)
         const StepAccount account = session.account(index);
         const QString verb = session.game().steps[index].command.section(' ', 0, 0);
         replaced.insert(account.corrects);
+        const bool passesTime = verb == "next" || verb == "endturn" || verb == "phase";
         if (verb != "strike")
-            steps.prepend({account, verb == "next" && account.news.isEmpty() && account.note.isEmpty()});
+            steps.prepend({account, passesTime && account.news.isEmpty() && account.note.isEmpty()});
     }
     return steps;
 }

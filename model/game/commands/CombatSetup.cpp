@@ -61,6 +61,20 @@ QList<TagId> ticksToOffer(Play &play, const CombatSetup &setup, Role role)
     return offered;
 }
 
+/// A first round is most likely a charge, which the rules may forbid though nobody ticks it.
+std::optional<Message> objectionToFirstRound(const Play &play, const CombatSetup &setup)
+{
+    if (setup.pieces.attacker->engaged.contains(setup.pieces.defender->code)
+        || objectionTo(play.rulebook(), setup.combat))
+        return std::nullopt;
+    Combat opening = setup.combat;
+    for (const Tag &tag : play.rules().tagsOf(Tag::Kind::Situation)) {
+        if (tag.fleeting && mayHave(opening.troops.attacker.type, tag))
+            opening.troops.attacker.tags.insert(tag.id, 1);
+    }
+    return objectionTo(play.rulebook(), opening);
+}
+
 void addCautions(Play &play, const CombatSetup &setup)
 {
     const Battle battle = play.battle();
@@ -71,6 +85,8 @@ void addCautions(Play &play, const CombatSetup &setup)
                         || battle.pending(Pending::Kind::Pursuit, attacker.side);
     if (attacker.side != play.state.side && !isFree)
         play.caution(Tr::tr("It is the turn of %1.").arg(battle.sideName(play.state.side).shown()));
+    if (const std::optional<Message> objection = isMelee ? objectionToFirstRound(play, setup) : std::nullopt)
+        play.caution(objection->shown());
     if (attacker.has(Deed::Shot))
         play.caution(Tr::tr("%1 has shot in this turn.").arg(name));
     if (attacker.has(Deed::Halted))

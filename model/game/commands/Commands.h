@@ -84,6 +84,7 @@ void move(Play &play);
 void orders(Play &play);
 
 void next(Play &play);
+void endturn(Play &play);
 void first(Play &play);
 void turn(Play &play);
 void phase(Play &play);
@@ -117,6 +118,7 @@ void putback(Play &play);
 void skip(Play &play);
 void option(Play &play);
 void solo(Play &play);
+void moraledice(Play &play);
 void note(Play &play);
 
 void concede(Play &play);

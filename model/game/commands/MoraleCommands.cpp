@@ -21,7 +21,7 @@ bool passesMoraleRoll(Play &play, SideId side, int unitsLost)
     if (faces.count() == 0)
         play.explain(Message::tr("No die can beat %n unit(s) lost.", nullptr, unitsLost));
     Dice &dice = play.diceOf(side, Message::tr("morale, with %n unit(s) lost", nullptr, unitsLost));
-    return dice.successes(Roll::Purpose::Test, Role::Attacker, std::max(1, own.moraleDice), faces) > 0;
+    return dice.successes(Roll::Purpose::Test, Role::Attacker, play.battle().moraleDice(side), faces) > 0;
 }
 
 void loseCommanderAt(Play &play, const Piece &unit)
@@ -125,6 +125,18 @@ void commands::morale(Play &play)
     play.account.title =
         (passes ? Message::tr("%1 passed the morale roll") : Message::tr("%1 failed the morale roll"))
             .arg(battle.sideName(side));
+}
+
+void commands::moraledice(Play &play)
+{
+    if (play.rules().breakRule.kind != BreakRule::Kind::RollsEachLoss)
+        Play::refuse(Tr::tr("These rules have no use for “%1”.").arg(play.command.verb));
+    const SideId side = Play::side(play.word(0));
+    const int dice = Play::number(play.word(1), 1, mostMoraleDice);
+    play.state.of(side).moraleDice = dice;
+    play.account.title = Message::list({Message::tr("%1’s morale dice").arg(QString(letterOf(side))),
+                                        Message::verbatim(QString::number(dice))},
+                                       ": ");
 }
 
 void commands::rally(Play &play)

@@ -189,6 +189,12 @@ void commands::next(Play &play)
     play.account.title = momentText(play.battle());
 }
 
+void commands::endturn(Play &play)
+{
+    play.state.phase = play.battle().phases().last().id;
+    next(play);
+}
+
 void commands::first(Play &play)
 {
     if (play.state.side != play.state.first)

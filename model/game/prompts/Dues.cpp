@@ -51,7 +51,7 @@ Due moraleDue(const Battle &battle, const Pending &pending)
     if (rule.kind == BreakRule::Kind::RollsEachLoss) {
         needs = faces.count() == 0
                     ? Tr::tr("no die can save it")
-                    : Tr::tr("%n {die|dice}, and one must show %1", nullptr, std::max(1, side.moraleDice))
+                    : Tr::tr("%n {die|dice}, and one must show %1", nullptr, battle.moraleDice(pending.side))
                           .arg(facesText(faces).shown());
     }
     const QString command = sideCommand("morale", pending.side);

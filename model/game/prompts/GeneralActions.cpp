@@ -38,6 +38,13 @@ QList<Action> optionActions(const Battle &battle)
     for (const Option &option : battle.rules().options)
         addSwitch(option.name.shown(), "option " + commandWord(option.id.text()),
                   battle.state.options.contains(option.id));
+    for (const SideId side : bothSides) {
+        if (battle.rules().breakRule.kind == BreakRule::Kind::RollsEachLoss && battle.morale(side).level)
+            actions.append(
+                {Tr::tr("%1’s morale dice").arg(letterOf(side)) + u'…',
+                 sideCommand("moraledice", side),
+                 {{Target::Kind::Number, Tr::tr("Dice rolled at each loss"), {}, mostMoraleDice}}});
+    }
     addSwitch(Tr::tr("Solo play"), "solo", battle.state.solo);
     return actions;
 }

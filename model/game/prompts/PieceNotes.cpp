@@ -1,5 +1,6 @@
 #include "model/game/Battle.h"
 #include "model/game/GameSession.h"
+#include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 
 // The part of GameSession that describes pieces and the phase.
@@ -47,6 +48,21 @@ QStringList abilityLines(const Battle &battle, const Piece &piece)
             lines.append(namedText(tag.name.shown(), battle.rules().prose(tag.text)));
     }
     return lines;
+}
+
+/// Rules do not mark it: it is the phase with no other business, or failing that the one with the shooting.
+bool isForMoving(const Battle &battle, const Phase &phase)
+{
+    const QList<Phase> phases = battle.phases();
+    const auto isFree = [&](const Phase &each) {
+        const auto fills = [&](Routine::Kind kind) {
+            const Routine *routine = battle.routine(kind);
+            return routine && routine->phase == each.id;
+        };
+        return !each.shooting && !each.melee && each.id != phases.last().id && !fills(Routine::Kind::Command)
+               && !fills(Routine::Kind::Orders);
+    };
+    return std::ranges::any_of(phases, isFree) ? isFree(phase) : phase.shooting;
 }
 
 } // namespace
@@ -126,7 +142,7 @@ QList<RuleText> GameSession::reminders() const
 {
     const Phase phase = battle().phase();
     QList<RuleText> texts{phase.text};
-    const bool moves = phase.shooting || (!phase.melee && phase.id != phases().last().id);
+    const bool moves = isForMoving(battle(), phase);
     for (const Passage &passage : rules().passages) {
         const bool matters = (passage.topic == Passage::Topic::Movement && moves)
                              || (passage.topic == Passage::Topic::Shooting && phase.shooting)
@@ -135,7 +151,7 @@ QList<RuleText> GameSession::reminders() const
             texts.append(passage.text);
     }
     for (const SpecialRule &rule : scenario().specialRules)
-        texts.append({rule.text.isEmpty() ? QString() : namedText(rule.name, rule.text)});
+        texts.append({specialRuleText(scenario(), rule)});
     texts.removeAll(RuleText());
     return texts;
 }

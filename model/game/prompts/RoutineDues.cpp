@@ -45,6 +45,19 @@ void addOrders(const Battle &battle, QList<Due> &dues)
                      {{Tr::tr("Roll"), "orders"}}});
 }
 
+void addVariableMoves(const Battle &battle, QList<Due> &dues)
+{
+    const Routine *routine = routineNow(battle, Routine::Kind::VariableMove);
+    if (!routine)
+        return;
+    QList<const Piece *> units = battle.unitsOf(battle.state.side);
+    units.removeIf([&](const Piece *unit) { return unit->has(Deed::Moved) || battle.isInMelee(*unit); });
+    if (!units.isEmpty())
+        dues.append({routine->text.isEmpty() ? routine->name.shown() : battle.rules().prose(routine->text),
+                     battle.state.side,
+                     {{Tr::tr("Roll its move"), "move", {pieceTarget(Tr::tr("Choose the unit"), units)}}}});
+}
+
 void addControl(const Battle &battle, QList<Due> &dues)
 {
     const Routine *routine = routineNow(battle, Routine::Kind::Control);
@@ -130,7 +143,8 @@ void addCharacterDues(const Battle &battle, QList<Due> &dues)
 QList<Due> routineDues(const Battle &battle)
 {
     QList<Due> dues;
-    for (const auto add : {addArrivals, addOrders, addCommandActions, addCharacterDues, addControl})
+    for (const auto add :
+         {addArrivals, addOrders, addCommandActions, addCharacterDues, addControl, addVariableMoves})
         add(battle, dues);
     return dues;
 }

@@ -125,6 +125,7 @@ const StateFields<SideState> &fieldsOf(const SideState &)
         stateField("misses_command", &SideState::missesCommand),
         stateField("command_over", &SideState::commandOver, Carry::Fades),
         stateField("second_rolls", &SideState::secondRolls, Carry::Fades),
+        stateField("morale_dice", &SideState::moraleDice),
         stateField("delayed", &SideState::delayed, Carry::Fades),
     };
     return fields;

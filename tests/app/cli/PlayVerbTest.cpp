@@ -74,6 +74,27 @@ private slots:
         QCOMPARE(play({}, "state").json().value("steps").toInt(), 1);
     }
 
+    void takesUpWhatAnotherProgramHasDone()
+    {
+        QCOMPARE(play(twoArmies()).status, 0);
+        QProcess other;
+        other.start(programPath(), {"play", "Friday", "--library", library()});
+        const auto ask = [&](const QByteArray &line) {
+            other.write(line + '\n');
+            while (!other.canReadLine() && other.waitForReadyRead(60'000)) {
+            }
+            return other.readLine();
+        };
+        QVERIFY(ask("hit A1").startsWith("ok"));
+        play({}, "hit A1");
+        QCOMPARE(QJsonDocument::fromJson(ask("state"))["steps"].toInt(), 2);
+        play({}, "hit A1");
+        VERIFY_CONTAINS(QString::fromUtf8(ask("hit A1")), "A1 is destroyed");
+        other.closeWriteChannel();
+        QVERIFY(other.waitForFinished(60'000));
+        QCOMPARE(play({}, "state").json().value("steps").toInt(), 4);
+    }
+
     void losesNoAcknowledgedStepWhenKilled()
     {
         QCOMPARE(play(twoArmies()).status, 0);

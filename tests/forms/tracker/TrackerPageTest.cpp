@@ -2,6 +2,7 @@
 
 #include "forms/tracker/Tile.h"
 #include "forms/tracker/TileBoard.h"
+#include "forms/tracker/TurnBanner.h"
 #include "model/exchange/Examples.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Gui.h"
@@ -247,6 +248,49 @@ private slots:
         QVERIFY(game.tile("A1").boxes().isEmpty());
         QCOMPARE(game.tile("A2").accessibleName(), "A2 Knights");
         QVERIFY(!visibleText(game.page).contains(QRegularExpression("\\d hits?\\b")));
+    }
+
+    void theKeysWorkFromTheLogAndAnyOtherLetterBeginsACommand()
+    {
+        OpenGame game(midlishAgainstHorde());
+        game.command("hit A1");
+        game.keys("l/hit a2\n");
+        QCOMPARE(game.piece("A2").left(), 3);
+        game.keys("/hit a2\n");
+        QCOMPARE(game.piece("A2").left(), 2);
+        press(game.page, "Esc");
+        game.keys("concede a\n");
+        QCOMPARE(game.steps(), 4);
+        QCOMPARE(visibleText(*find(game.page, "desk")).count("conceded"), 1);
+    }
+
+    void enterConfirmsWhatADueButtonOpened()
+    {
+        OpenGame game(plainBattle("hosts-2012", 4));
+        game.keys("d\n");
+        game.keys("\n");
+        QCOMPARE(game.steps(), 1);
+        VERIFY_CONTAINS(game.session().undoTitle(), "4 of 4 passed");
+    }
+
+    void aPhaseIsOneClickAndTheEndOfATurnOneKey()
+    {
+        OpenGame game(plainBattle("ohw-pike-shot", 4));
+        auto *banner = find<TurnBanner>(game.page, "turnBanner");
+        banner->grab();
+        QTest::mouseClick(banner, Qt::LeftButton, {}, banner->rectOf(2).center());
+        QCOMPARE(game.state().phase, PhaseId("shoot"));
+        game.page.setFocus();
+        press(game.page, "Shift+N");
+        QCOMPARE(game.state().side, SideId::B);
+        QCOMPARE(game.steps(), 2);
+    }
+
+    void aRearUnitSaysSoOnce()
+    {
+        OpenGame game(plainBattle("hosts-2012", 2, "phalanx"));
+        game.command("join A2 A1");
+        QCOMPARE(game.tile("A2").face().note, "behind A1");
     }
 
     void aReopenedGameIsWhereItWasAndCanBeUndone()

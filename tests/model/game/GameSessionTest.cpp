@@ -185,6 +185,8 @@ private slots:
         QCOMPARE(table.left("A1"), 1);
         QCOMPARE(table.state().phase, PhaseId("orders"));
         QCOMPARE(table.session().turnEnds().size(), 6);
+        for (int turn = 1; turn <= 5; ++turn)
+            QCOMPARE(table.session().turnEnds()[turn].turn, turn);
     }
 
     void givesItsStateAsJson()
@@ -268,6 +270,65 @@ private slots:
         QVERIFY(again.steps.isEmpty());
         QCOMPARE(library->list(DocumentKind::Game).size(), 3);
         QCOMPARE(table.result(), "draw");
+    }
+
+    void rematchKeepsSoloPlayAndMoraleDice()
+    {
+        const QTemporaryDir folder;
+        const std::unique_ptr<Library> library = Library::open(folder.filePath("library")).value();
+        Table table(
+            scenarioOf(mixedArmy("ohw-dark-ages", "North", 4), mixedArmy("ohw-dark-ages", "South", 4)),
+            library.get());
+        PLAY(table, "solo on; moraledice B 3; draw");
+        const Game again = std::get<Game>(library->load(table.session().run("rematch")->newGame).value());
+        QVERIFY(stateOf(again)->solo);
+        QCOMPARE(again.scenario.b.moraleDice, 3);
+    }
+
+    void endsASidesTurnInOneStep()
+    {
+        const Scenario scenario =
+            scenarioOf(mixedArmy("ohw-pike-shot", "North", 2), mixedArmy("ohw-pike-shot", "South", 2));
+        Table slow(scenario);
+        Table quick(scenario);
+        PLAY(slow, "hit B1 9; next; next; next; next; next");
+        PLAY(quick, "hit B1 9; endturn");
+        QVERIFY(quick.state() == slow.state());
+        QCOMPARE(quick.session().game().head, 2);
+        VERIFY_CONTAINS(quick.dues(), "must roll for morale");
+        PLAY(quick, "turn 15 B; endturn");
+        QCOMPARE(quick.result(), "draw");
+    }
+
+    void remindsOfMovementAndSpecialRulesWhereTheyMatter()
+    {
+        Scenario scenario =
+            scenarioOf(mixedArmy("ohw-pike-shot", "North", 2), mixedArmy("ohw-pike-shot", "South", 2));
+        scenario.specialRules.append({.name = "Fog"});
+        Table table(scenario);
+        for (int phase = 0; phase < 5; ++phase) {
+            QString texts;
+            for (const RuleText &text : table.session().reminders())
+                texts += text.shown();
+            QCOMPARE(texts.contains("pivots"), table.state().phase == PhaseId("move"));
+            VERIFY_CONTAINS(texts, "Fog");
+            PLAY(table, "next");
+        }
+    }
+
+    void cautionsAgainstAChargeWithAmmunition()
+    {
+        Table table(armyOf("ohw-pike-shot", "North", {"trotters", "gallopers"}),
+                    armyOf("ohw-pike-shot", "South", {"shot"}));
+        const auto cautions = [&](const QString &line) {
+            return table.session().preview(line).cautions.join(' ');
+        };
+        VERIFY_CONTAINS(cautions("melee A1 B1"), "only when out of ammunition");
+        QCOMPARE(cautions("melee A2 B1"), "");
+        PLAY(table, "engage B1 A1");
+        QCOMPARE(cautions("melee A1 B1"), "");
+        PLAY(table, "undo; ammunition A1 dice 6");
+        QCOMPARE(cautions("melee A1 B1"), "");
     }
 
     void refusesADamagedStep()

@@ -152,6 +152,22 @@ private slots:
         QCOMPARE(table.dues(), "Nothing is due.");
     }
 
+    void darkAgesMovesAreDueAndMoraleDiceChangeInPlay()
+    {
+        Table table(darkAges("variable-moves force-morale"));
+        VERIFY_CONTAINS(table.dues(), "rolls for the distance");
+        PLAY(table, "next");
+        QCOMPARE(table.dues(), "Nothing is due.");
+
+        VERIFY_CONTAINS(table.refusalOf("moraledice B 4"), "from 1 to 3");
+        PLAY(table, "hit B2 99; moraledice B 3");
+        VERIFY_CONTAINS(table.dues(), "3 dice");
+        PLAY(table, "morale B dice 1,1,2");
+        QCOMPARE(table.result(), "");
+        PLAY(table, "undo; undo; morale B dice 1");
+        QCOMPARE(table.result(), "A major");
+    }
+
     void darkAgesEndAfterFifteenTurns()
     {
         Table table(darkAges({}));
