@@ -1,6 +1,7 @@
 #include "forms/tracker/LogPanel.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/ElidedLabel.h"
 #include "forms/common/Theme.h"
 #include "forms/tracker/Desk.h"
 #include "forms/tracker/StepTask.h"
@@ -134,8 +135,11 @@ LogPanel::LogPanel(Desk &desk, QWidget *parent) : QFrame(parent)
             });
 
     auto *heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(Tr::tr("Log"), TextRole::Section), 1);
-    heading->addWidget(makeLabel(Tr::tr("Choose a step to see why, or to correct it"), TextRole::Small));
+    heading->addWidget(makeLabel(Tr::tr("Log"), TextRole::Section));
+    auto *hint = new ElidedLabel(TextRole::Small);
+    hint->setText(Tr::tr("Choose a step to see why, or to correct it"));
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    heading->addWidget(hint, 1);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(12, 8, 12, 6);
     column->addLayout(heading);

@@ -5,10 +5,11 @@
 namespace vaward {
 namespace {
 
+/// A formation stays, as it is not ticked for one combat.
 Combat withoutSituations(Combat combat, const RuleSet &rules)
 {
     for (const Tag &tag : rules.tags) {
-        if (tag.kind == Tag::Kind::Situation) {
+        if (tag.kind == Tag::Kind::Situation && !tag.lasting) {
             combat.troops.attacker.tags.remove(tag.id);
             combat.troops.defender.tags.remove(tag.id);
         }

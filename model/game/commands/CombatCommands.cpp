@@ -93,9 +93,8 @@ void noteMeleeFought(Play &play, CombatSetup &setup, const CombatResult &result,
         play.state.piece(character->code)->deeds.removeAll(Deed::Declined);
     for (const Pending::Kind kind : {Pending::Kind::Unmasked, Pending::Kind::Retreat, Pending::Kind::Pursuit})
         play.dropPending(kind, piece.code);
-    if (!piece.isUnit() && enemy.isUnit() && result.standing[role].fate == Fate::Holds
-        && play.battle().routine(Routine::Kind::Capture))
-        play.addPending({Pending::Kind::Capture, piece.side, piece.code, enemy.code});
+    if (!piece.isUnit() && enemy.isUnit() && result.standing[role].fate == Fate::Holds)
+        leaveCaptureDue(play, piece, enemy.code);
 }
 
 } // namespace

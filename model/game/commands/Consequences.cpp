@@ -42,13 +42,11 @@ void updateStrengths(Play &play, const GameState &before)
 void leaveAlone(Play &play, Piece &character, const Piece &unit)
 {
     for (const PieceCode &code : unit.engaged) {
-        if (Piece *enemy = play.state.piece(code); enemy && enemy->isOnTable()) {
+        if (Piece *enemy = play.state.piece(code); enemy && enemy->isOnTable())
             engage(character, *enemy);
-            if (play.battle().routine(Routine::Kind::Capture))
-                play.addPending({Pending::Kind::Capture, character.side, character.code, code});
-            return;
-        }
     }
+    if (!character.engaged.isEmpty())
+        leaveCaptureDue(play, character, character.engaged.first());
 }
 
 void updateCompanions(Play &play)
@@ -129,6 +127,17 @@ void reportMorale(Play &play, const GameState &before, SideId side)
         play.addPending({.kind = Pending::Kind::PartingBlow, .side = enemyOf(side)});
 }
 
+/// A character whose captor has gone is still in danger from any other enemy in contact.
+void updateCaptors(GameState &state)
+{
+    for (Pending &pending : state.pending) {
+        const Piece *character =
+            pending.kind == Pending::Kind::Capture ? state.piece(pending.piece) : nullptr;
+        if (character && !character->engaged.isEmpty() && !character->engaged.contains(pending.other))
+            pending.other = character->engaged.first();
+    }
+}
+
 bool isObsolete(const Battle &battle, const Pending &pending)
 {
     const Piece *piece = battle.state.piece(pending.piece);
@@ -176,6 +185,7 @@ void followThrough(Play &play, const GameState &before)
     reportPlaces(play, before);
     for (const SideId side : bothSides)
         reportMorale(play, before, side);
+    updateCaptors(play.state);
     QList<Pending> pending = play.state.pending;
     pending.removeIf([&](const Pending &each) { return isObsolete(play.battle(), each); });
     play.state.pending = pending;
@@ -204,6 +214,15 @@ void passOnHits(Play &play, Piece &unit, int hits)
                           .arg(unit.code));
     }
     unit.excessHits += std::max(0, hits);
+}
+
+void leaveCaptureDue(Play &play, const Piece &character, const PieceCode &captor)
+{
+    if (!play.battle().routine(Routine::Kind::Capture))
+        return;
+    // One roll serves, however many enemies he has fought.
+    play.dropPending(Pending::Kind::Capture, character.code);
+    play.addPending({Pending::Kind::Capture, character.side, character.code, captor});
 }
 
 void destroyOutright(Piece &piece)

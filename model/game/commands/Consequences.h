@@ -15,6 +15,7 @@ void passOnHits(Play &play, Piece &unit, int hits);
 /// For a loss that does not rest on the hits that it had taken.
 void destroyOutright(Piece &piece);
 
+void leaveCaptureDue(Play &play, const Piece &character, const PieceCode &captor);
 void engage(Piece &first, Piece &second);
 void disengage(GameState &state, Piece &piece);
 

@@ -331,6 +331,18 @@ private slots:
         QCOMPARE(cautions("melee A1 B1"), "");
     }
 
+    void offersNoFlankOfASquare()
+    {
+        Table table(armyOf("morschauser", "North", {"heavy-cavalry"}),
+                    armyOf("morschauser", "South", {"pikemen"}));
+        const auto offersFlank = [&] {
+            return table.session().preview("melee A1 B1").combat->offered.defender.contains(TagId("flanked"));
+        };
+        QVERIFY(offersFlank());
+        PLAY(table, "mark B1 square");
+        QVERIFY(!offersFlank());
+    }
+
     void refusesADamagedStep()
     {
         Game game = newGame("Damaged", skirmish());

@@ -116,6 +116,17 @@ private slots:
         QCOMPARE(table.dues(), "Nothing is due.");
     }
 
+    void oneCaptureRollIsDueWhileAnyEnemyIsInContact()
+    {
+        Table table(north(), south());
+        PLAY(table, "join AC1 A1; hit A1 3; engage B1 A1; melee B3 A1 hits 1,0; melee B5 AC1 hits 0,0");
+        QCOMPARE(table.dues().count("capture AC1;"), 1);
+        PLAY(table, "hit B5 4; hit B1 4");
+        VERIFY_CONTAINS(table.dues(), "alone against B3");
+        PLAY(table, "hit B3 4");
+        QCOMPARE(table.dues(), "Nothing is due.");
+    }
+
     void integralCharacterFallsWithHisUnit()
     {
         Table table(north(), south());
