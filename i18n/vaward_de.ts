@@ -1832,20 +1832,20 @@
         <translation>Unerfahren</translation>
     </message>
     <message>
-        <source>Takes 4 hits.</source>
-        <translation>Hält 4 Treffer aus.</translation>
+        <source>Takes 1 hit fewer.</source>
+        <translation>Hält 1 Treffer weniger aus.</translation>
     </message>
     <message>
         <source>Trained</source>
         <translation>Ausgebildet</translation>
     </message>
     <message>
-        <source>Takes 5 hits.</source>
-        <translation>Hält 5 Treffer aus.</translation>
+        <source>Takes the hits on the chart.</source>
+        <translation>Hält so viele Treffer aus, wie die Tabelle angibt.</translation>
     </message>
     <message>
-        <source>Takes 6 hits.</source>
-        <translation>Hält 6 Treffer aus.</translation>
+        <source>Takes 1 hit more.</source>
+        <translation>Hält 1 Treffer mehr aus.</translation>
     </message>
     <message>
         <source>Small</source>
@@ -2223,6 +2223,10 @@
     <message>
         <source>it changes a number that these rules do not use</source>
         <translation>er ändert einen Wert, den diese Regeln nicht verwenden</translation>
+    </message>
+    <message>
+        <source>The effect of “%1” has changed, but its text has not.</source>
+        <translation>Die Wirkung von „%1“ hat sich geändert, der Text aber nicht.</translation>
     </message>
     <message>
         <source>its conditions can never all hold</source>
@@ -7235,16 +7239,16 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Dieser Schuss</translation>
     </message>
     <message>
-        <source>%1 takes %2 hits on average.</source>
-        <translation>%1 erleidet im Schnitt %2 Treffer.</translation>
+        <source>On average, %2 hits on %1.</source>
+        <translation>Im Schnitt %2 Treffer gegen %1.</translation>
     </message>
     <message>
-        <source>This round %1 takes %2 hits on average, and %3 takes %4.</source>
-        <translation>In diesem Gang erleidet %1 im Schnitt %2 Treffer, %3 erleidet %4.</translation>
+        <source>On average this round, %2 hits on %1 and %4 on %3.</source>
+        <translation>In diesem Gang im Schnitt %2 Treffer gegen %1 und %4 gegen %3.</translation>
     </message>
     <message>
-        <source>This round %1 takes %2 hits on average.</source>
-        <translation>In diesem Gang erleidet %1 im Schnitt %2 Treffer.</translation>
+        <source>On average this round, %2 hits on %1.</source>
+        <translation>In diesem Gang im Schnitt %2 Treffer gegen %1.</translation>
     </message>
     <message>
         <source>%1 (as held here)</source>
@@ -7291,8 +7295,8 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>unversehrt</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>%1 siegt</translation>
+        <source>%1 to win</source>
+        <translation>Sieg für %1</translation>
     </message>
     <message>
         <source>neither wins</source>
@@ -10160,8 +10164,8 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>%1 laut Tabelle</translation>
     </message>
     <message>
-        <source>%1 saves on %2 (%3)</source>
-        <translation>%1 rettet bei %2 (%3)</translation>
+        <source>A save of %2 for %1 (%3)</source>
+        <translation>Rettungswurf bei %2 für %1 (%3)</translation>
     </message>
     <message>
         <source>%1 rolled %2 for ammunition.</source>
@@ -11499,8 +11503,8 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Moralischer Sieg für %1</translation>
     </message>
     <message>
-        <source>In its turn, %1</source>
-        <translation>Im Gegenzug: %1</translation>
+        <source>%1, in reply: %2</source>
+        <translation>%1, im Gegenzug: %2</translation>
     </message>
 </context>
 </TS>

@@ -1832,20 +1832,20 @@
         <translation>Novice</translation>
     </message>
     <message>
-        <source>Takes 4 hits.</source>
-        <translation>Encaisse 4 touches.</translation>
+        <source>Takes 1 hit fewer.</source>
+        <translation>Encaisse 1 touche de moins.</translation>
     </message>
     <message>
         <source>Trained</source>
         <translation>Entraîné</translation>
     </message>
     <message>
-        <source>Takes 5 hits.</source>
-        <translation>Encaisse 5 touches.</translation>
+        <source>Takes the hits on the chart.</source>
+        <translation>Encaisse les touches indiquées au tableau.</translation>
     </message>
     <message>
-        <source>Takes 6 hits.</source>
-        <translation>Encaisse 6 touches.</translation>
+        <source>Takes 1 hit more.</source>
+        <translation>Encaisse 1 touche de plus.</translation>
     </message>
     <message>
         <source>Small</source>
@@ -2223,6 +2223,10 @@
     <message>
         <source>it changes a number that these rules do not use</source>
         <translation>il modifie un nombre que ces règles n’utilisent pas</translation>
+    </message>
+    <message>
+        <source>The effect of “%1” has changed, but its text has not.</source>
+        <translation>L’effet de «&#xa0;%1&#xa0;» a changé, mais pas son texte.</translation>
     </message>
     <message>
         <source>its conditions can never all hold</source>
@@ -7235,16 +7239,16 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Ce tir</translation>
     </message>
     <message>
-        <source>%1 takes %2 hits on average.</source>
-        <translation>%1 subit %2 touches en moyenne.</translation>
+        <source>On average, %2 hits on %1.</source>
+        <translation>En moyenne, %2 touches contre %1.</translation>
     </message>
     <message>
-        <source>This round %1 takes %2 hits on average, and %3 takes %4.</source>
-        <translation>Ce round, %1 subit %2 touches en moyenne, et %3 en subit %4.</translation>
+        <source>On average this round, %2 hits on %1 and %4 on %3.</source>
+        <translation>Ce round, en moyenne %2 touches contre %1 et %4 contre %3.</translation>
     </message>
     <message>
-        <source>This round %1 takes %2 hits on average.</source>
-        <translation>Ce round, %1 subit %2 touches en moyenne.</translation>
+        <source>On average this round, %2 hits on %1.</source>
+        <translation>Ce round, en moyenne %2 touches contre %1.</translation>
     </message>
     <message>
         <source>%1 (as held here)</source>
@@ -7291,8 +7295,8 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>indemne</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>%1 gagne</translation>
+        <source>%1 to win</source>
+        <translation>Victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>neither wins</source>
@@ -10160,8 +10164,8 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>%1 au tableau</translation>
     </message>
     <message>
-        <source>%1 saves on %2 (%3)</source>
-        <translation>%1 sauvegarde sur %2 (%3)</translation>
+        <source>A save of %2 for %1 (%3)</source>
+        <translation>Sauvegarde sur %2 pour %1 (%3)</translation>
     </message>
     <message>
         <source>%1 rolled %2 for ammunition.</source>
@@ -11499,8 +11503,8 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Victoire morale pour %1</translation>
     </message>
     <message>
-        <source>In its turn, %1</source>
-        <translation>À son tour, %1</translation>
+        <source>%1, in reply: %2</source>
+        <translation>%1, en riposte&#xa0;: %2</translation>
     </message>
 </context>
 </TS>

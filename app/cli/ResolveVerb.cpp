@@ -36,7 +36,11 @@ Result<ExitStatus> runResolve(const Invocation &invocation)
         return failure(dice.error());
 
     const CombatResult result = resolve(*rulebook, *combat, *dice);
-    const Names names = typeNames(*combat);
+    // As in the usage line. The letter is the subject of each sentence, since a type's name may be plural.
+    const auto lettered = [](const QString &letter, const Troops &troops) {
+        return Message::verbatim(letter + " (" + troops.type.name.shown() + ')');
+    };
+    const Names names{lettered("A", combat->troops.attacker), lettered("B", combat->troops.defender)};
     if (const std::optional<Roll> &next = dice->wanted())
         return failure(
             Tr::tr("Too few dice. After the first %1, %2 rolls %3.")

@@ -4,6 +4,7 @@
 #include "forms/common/Theme.h"
 
 #include <QPainter>
+#include <QTreeView>
 
 namespace vaward {
 namespace {
@@ -57,6 +58,27 @@ void paintDivisionRow(QPainter &painter, const QStyleOptionViewItem &option, con
     writer.writeFindings(look.findings);
 }
 
+/// A long name runs on into the column of details, so each of the two cells paints its part of both.
+void paintNameAndDetails(QPainter &painter, QStyleOptionViewItem option, const Look &look, int column)
+{
+    const auto *tree = qobject_cast<const QTreeView *>(option.widget);
+    const int nameColumn = tree->columnWidth(ArmyTreeModel::NameColumn);
+    const int both = nameColumn + tree->columnWidth(ArmyTreeModel::DetailsColumn);
+    const int left = option.rect.left() - (column == ArmyTreeModel::NameColumn ? 0 : nameColumn);
+    const bool hasDetails = !look.findings.isEmpty() || !look.details.isEmpty() || !look.notes.isEmpty();
+    const int wanted = QFontMetrics(option.font).horizontalAdvance(look.name.simplified()) + scaled(10);
+    const int name = std::max(nameColumn, std::min(wanted, hasDetails ? both * 3 / 4 : both));
+    painter.setClipRect(option.rect, Qt::IntersectClip);
+
+    option.rect = {left, option.rect.top(), name, option.rect.height()};
+    RunWriter(painter, option, 0).write(look.name, theme().ink);
+    option.rect = {left + name, option.rect.top(), both - name, option.rect.height()};
+    RunWriter writer(painter, option, 0);
+    writer.writeFindings(look.findings);
+    writer.write(look.details, theme().muted);
+    writer.write(look.notes.isEmpty() ? QString() : "✎ " + look.notes, theme().muted);
+}
+
 void paintFigureCell(QPainter &painter, const QStyleOptionViewItem &option, const QString &text, bool changed)
 {
     QFont font = option.font;
@@ -90,18 +112,13 @@ void ArmyRowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
         painter->fillRect(QRect(option.rect.topLeft(), QSize(scaled(3), option.rect.height())),
                           theme().sideA);
 
-    RunWriter writer(*painter, option, index.column() == ArmyTreeModel::NumberColumn ? indent() : 0);
     if (isDivision) {
         if (index.column() == ArmyTreeModel::NumberColumn)
             paintDivisionRow(*painter, option, look);
     } else if (index.column() == ArmyTreeModel::NumberColumn) {
-        writer.write(look.number, theme().muted);
-    } else if (index.column() == ArmyTreeModel::NameColumn) {
-        writer.write(look.name, theme().ink);
-    } else if (index.column() == ArmyTreeModel::DetailsColumn) {
-        writer.writeFindings(look.findings);
-        writer.write(look.details, theme().muted);
-        writer.write(look.notes.isEmpty() ? QString() : "✎ " + look.notes, theme().muted);
+        RunWriter(*painter, option, indent()).write(look.number, theme().muted);
+    } else if (index.column() < ArmyTreeModel::FirstFigureColumn) {
+        paintNameAndDetails(*painter, option, look, index.column());
     } else {
         const FinalFigure figure =
             look.chart.figures.value(index.column() - ArmyTreeModel::FirstFigureColumn);

@@ -97,11 +97,25 @@ void ArmyTree::fitColumns()
         return;
     header()->setSectionResizeMode(ArmyTreeModel::NameColumn, QHeaderView::Stretch);
     header()->setSectionResizeMode(ArmyTreeModel::DetailsColumn, QHeaderView::Stretch);
+    fitFigures();
+}
+
+void ArmyTree::fitFigures()
+{
+    const bool cramped = width() < scaled(720);
+    const int least = scaled(cramped ? 48 : 58);
+    const int margins = cramped ? 14 : scaled(20);
     const QFontMetrics headings(bodyFont(11, QFont::DemiBold));
     for (int column = ArmyTreeModel::FirstFigureColumn; column < m_model->columnCount(); ++column) {
         const QString heading = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        setColumnWidth(column, std::max(scaled(58), headings.horizontalAdvance(heading) + scaled(20)));
+        setColumnWidth(column, std::max(least, headings.horizontalAdvance(heading) + margins));
     }
+}
+
+void ArmyTree::resizeEvent(QResizeEvent *event)
+{
+    fitFigures();
+    QTreeView::resizeEvent(event);
 }
 
 Parts ArmyTree::selection() const

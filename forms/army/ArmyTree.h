@@ -49,6 +49,7 @@ protected:
     void dragMoveEvent(QDragMoveEvent *event) override;
     void dragLeaveEvent(QDragLeaveEvent *event) override;
     void dropEvent(QDropEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -61,6 +62,7 @@ private:
 
     void restoreDivisions();
     void fitColumns();
+    void fitFigures();
     void setSelectedParts(const Parts &parts);
     bool isOnArrow(const QPoint &point) const;
     bool isOwnDrag(const QDropEvent &event) const;

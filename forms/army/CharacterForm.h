@@ -15,6 +15,7 @@ public:
     void present(const Parts &parts) override;
     QLineEdit *nameField() const override { return m_name; }
     void leadTo(const Finding &finding) { m_powers->leadTo(finding); }
+    CardPreview &card() const { return *m_card; }
 
 private:
     const Character &character() const { return *findById(army().characters, m_id); }

@@ -91,6 +91,14 @@ NameField::NameField(const QString &objectName, const QString &title,
     connect(this, &QLineEdit::textEdited, this, edited);
 }
 
+void NameField::focusOutEvent(QFocusEvent *event)
+{
+    QLineEdit::focusOutEvent(event);
+    // A name that is too long for the field is known by its beginning.
+    if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason)
+        setCursorPosition(0);
+}
+
 void NameField::showAsHeading()
 {
     setProperty("role", "title");

@@ -58,6 +58,9 @@ public:
     /// Looks like the form's heading until it is pointed at.
     void showAsHeading();
     void present(const QString &name);
+
+protected:
+    void focusOutEvent(QFocusEvent *event) override;
 };
 
 class NotesField : public QPlainTextEdit

@@ -5,10 +5,13 @@
 #include "forms/army/EntryForm.h"
 #include "forms/army/OverviewForm.h"
 #include "forms/common/Controls.h"
+#include "forms/common/PanelWidth.h"
 #include "forms/common/Theme.h"
+#include "forms/paper/CardPreview.h"
 #include "rules/base/Tr.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QScrollBar>
 
 namespace vaward {
@@ -20,7 +23,7 @@ Inspector::Inspector(ArmyCommands &commands, std::function<void()> showChart, QW
 {
     named(this, "inspector", Tr::tr("Details"));
     setProperty("role", "panel");
-    setFixedWidth(scaled(300));
+    setFixedWidth(sidePanelWidth(300));
 
     auto *forms = new QWidget;
     auto *column = new QVBoxLayout(forms);
@@ -37,6 +40,18 @@ Inspector::Inspector(ArmyCommands &commands, std::function<void()> showChart, QW
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(1, 1, 1, 1);
     layout->addWidget(m_scroller);
+    m_scroller->viewport()->installEventFilter(this);
+    m_character->card().installEventFilter(this);
+}
+
+bool Inspector::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        CardPreview &card = m_character->card();
+        card.fitInto(m_scroller->viewport()->height() - card.mapTo(m_scroller->widget(), QPoint()).y()
+                     - scaled(4));
+    }
+    return false;
 }
 
 InspectorForm *Inspector::formFor(const Parts &parts) const

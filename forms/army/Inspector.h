@@ -26,6 +26,9 @@ public:
     /// With the place of `finding` picked, goes on to its field.
     void leadTo(const Finding &finding);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     InspectorForm *formFor(const Parts &parts) const;
 

@@ -1,6 +1,16 @@
 #include "forms/common/FlowLayout.h"
 
 namespace vaward {
+namespace {
+
+int dropInLine(Qt::Alignment alignment, int spare)
+{
+    if (alignment.testFlag(Qt::AlignTop))
+        return 0;
+    return alignment.testFlag(Qt::AlignBottom) ? spare : spare / 2;
+}
+
+} // namespace
 
 FlowLayout::FlowLayout(QWidget *parent, int gap) : QLayout(parent)
 {
@@ -55,8 +65,8 @@ int FlowLayout::arrange(const QRect &rect, bool move) const
         }
         for (int left = 0; move && first < end; ++first) {
             const QSize size = sizeOf(shown[first]);
-            shown[first]->setGeometry(
-                {rect.topLeft() + QPoint(left, top + (height - size.height()) / 2), size});
+            const int drop = dropInLine(shown[first]->alignment(), height - size.height());
+            shown[first]->setGeometry({rect.topLeft() + QPoint(left, top + drop), size});
             left += size.width() + spacing();
         }
         top += height + spacing();

@@ -2,7 +2,8 @@
 
 #include <QApplication>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace vaward {
 namespace {
@@ -21,6 +22,26 @@ Theme darkTheme()
 
 Theme currentTheme = lightTheme();
 double currentTextScale = 1;
+
+/// Fusion outlines a tick box in a shade darker than the window, which cannot be seen in the dark theme.
+class OutlinedFusion : public QProxyStyle
+{
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        if (!currentTheme.dark || !button
+            || (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton))
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, currentTheme.muted);
+        outlined.palette.setColor(QPalette::Highlight, currentTheme.sideA);
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
 
 const char *const styleSheetPattern = R"(
 QToolTip { background: @panel; color: @ink; border: 1px solid @outline; padding: 4px; }
@@ -154,7 +175,7 @@ void applyTheme(bool dark, double textScale)
     currentTheme = dark ? darkTheme() : lightTheme();
     currentTextScale = textScale;
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new OutlinedFusion);
     QApplication::setPalette(paletteOf(currentTheme));
     QApplication::setFont(bodyFont());
     qApp->setStyleSheet(styleSheetOf(currentTheme));

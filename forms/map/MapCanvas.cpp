@@ -36,8 +36,8 @@ QSize MapCanvas::sizeHint() const
 
 void MapCanvas::follow()
 {
-    abandonGesture();
     m_view.setScenario(m_editing.value());
+    abandonGesture();
     select(m_selected);
 }
 

@@ -172,9 +172,11 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent *event)
         return;
     if (m_gesture->kind == Gesture::Kind::Draw)
         carryOn(*m_gesture, event->modifiers());
+    // What was dragged stays lifted until it is in its new place, so that only that place is repainted.
     const Gesture gesture = *m_gesture;
-    abandonGesture();
+    m_gesture.reset();
     finish(gesture, event->modifiers());
+    abandonGesture();
     emit readoutChanged();
 }
 

@@ -214,7 +214,11 @@ void MapPainter::paintMargin(QPainter &painter) const
 
 QRectF MapPainter::reachOf(const Feature &feature) const
 {
-    const QRectF shape = boundsOf(feature) + QMarginsF(22, 22, 22, 22) * m_dot;
+    // Not from the curve itself, which is too dear to trace for every feature at every repaint.
+    const Form form = formOf(feature);
+    const double margin = 22 * m_dot + (form == Form::Area ? 0 : widthOf(feature) / 2)
+                          + (feature.angular ? 0 : greatestBulge(feature.points, form == Form::Area));
+    const QRectF shape = boundsOf(feature.points).adjusted(-margin, -margin, margin, margin);
     const Caption caption = captionFor(m_scenario, feature, m_dot);
     return caption.text.isEmpty() ? shape
                                   : shape.united(boundsOf(caption.box()) + QMarginsF(3, 3, 3, 3) * m_dot);

@@ -44,8 +44,10 @@ void MapViewport::setScenario(const Scenario &scenario)
     }
     const QList<Feature> gone = missingFrom(before.map.features, scenario.map.features);
     const QList<Feature> come = missingFrom(scenario.map.features, before.map.features);
-    for (const Feature &feature : gone + come)
-        spoil(feature);
+    for (const Feature &feature : gone + come) {
+        if (!m_lifted.contains(feature.id))
+            spoil(feature);
+    }
 }
 
 void MapViewport::setStyle(const MapStyle &style)
@@ -65,7 +67,17 @@ void MapViewport::lift(const QSet<FeatureId> &features)
 
 void MapViewport::spoil(const Feature &feature)
 {
-    m_spoiled |= m_pictureTransform.mapRect(mapPainter().reachOf(feature)).toAlignedRect();
+    // Each patch costs a pass over all the features, so many are dearer than one round them all.
+    constexpr int mostPatches = 8;
+    QRect patch = m_pictureTransform.mapRect(mapPainter().reachOf(feature)).toAlignedRect();
+    const bool crowded = m_spoiled.size() >= mostPatches;
+    const auto joins = [&](const QRect &other) { return crowded || other.intersects(patch); };
+    for (auto other = std::ranges::find_if(m_spoiled, joins); other != m_spoiled.end();
+         other = std::ranges::find_if(m_spoiled, joins)) {
+        patch |= *other;
+        m_spoiled.erase(other);
+    }
+    m_spoiled.append(patch);
 }
 
 void MapViewport::resize(QSize size)
@@ -117,9 +129,11 @@ void MapViewport::paint(QPainter &painter, double pixelRatio, bool hurried)
         m_pictureTransform = transform();
         repaint({{}, m_size});
         m_slow = clock.elapsed() > 25;
-    } else if (!m_spoiled.isEmpty()) {
-        repaint(m_spoiled);
+    } else {
+        for (const QRect &patch : std::as_const(m_spoiled))
+            repaint(patch);
     }
+    m_spoiled.clear();
     painter.save();
     if (m_pictureTransform != transform())
         painter.setTransform(m_pictureTransform.inverted() * transform());
@@ -147,7 +161,6 @@ void MapViewport::repaint(const QRect &part)
     }
     painter.setOpacity(0.5);
     map.paintFeatures(painter, strays);
-    m_spoiled = {};
 }
 
 } // namespace vaward

@@ -38,6 +38,8 @@ public:
     bool isSlow() const { return m_slow; }
     /// When `hurried`, the old picture is stretched to a new zoom or position and not repainted.
     void paint(QPainter &painter, double pixelRatio, bool hurried);
+    /// The patches of the picture that the next paint() renews. None overlaps another.
+    const QList<QRect> &spoiled() const { return m_spoiled; }
 
 private:
     void spoil(const Feature &feature);
@@ -53,7 +55,7 @@ private:
 
     QPixmap m_picture;
     QTransform m_pictureTransform;
-    QRect m_spoiled;
+    QList<QRect> m_spoiled;
     bool m_slow = false;
 };
 

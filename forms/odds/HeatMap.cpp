@@ -99,8 +99,9 @@ void HeatMap::fitHeading(int column)
     if (!heading)
         return;
     const QString name = heading->data(Qt::UserRole).toString();
+    const int room = columnWidth(column) - 2 * style()->pixelMetric(QStyle::PM_HeaderMargin) - scaled(4);
     const auto fitted = [&](const QString &line) {
-        return QFontMetrics(bodyFont(11)).elidedText(line, Qt::ElideRight, columnWidth(column) - scaled(3));
+        return QFontMetrics(bodyFont(11)).elidedText(line, Qt::ElideRight, room);
     };
     heading->setText((fitted(name.section(' ', 0, 0)) + '\n' + fitted(name.section(' ', 1))).trimmed());
 }

@@ -48,14 +48,14 @@ void OddsBar::showProspects(const Prospects &prospects, const Both<QString> &nam
     m_bar->present(sharesOf(prospects, Span::ToFinish, names, colours));
     const auto hits = [&](Role role) { return QLocale().toString(prospects.hitsTaken[role], 'f', 1); };
     if (prospects.kind == CombatKind::Shooting) {
-        m_details->setText(Tr::tr("%1 takes %2 hits on average.").arg(names.defender, hits(Role::Defender)));
+        m_details->setText(Tr::tr("On average, %2 hits on %1.").arg(names.defender, hits(Role::Defender)));
         return;
     }
     const QString round =
         prospects.hitsTaken.attacker > 0
-            ? Tr::tr("This round %1 takes %2 hits on average, and %3 takes %4.")
+            ? Tr::tr("On average this round, %2 hits on %1 and %4 on %3.")
                   .arg(names.defender, hits(Role::Defender), names.attacker, hits(Role::Attacker))
-            : Tr::tr("This round %1 takes %2 hits on average.").arg(names.defender, hits(Role::Defender));
+            : Tr::tr("On average this round, %2 hits on %1.").arg(names.defender, hits(Role::Defender));
     m_details->setText(round + ' ' + lengthText(prospects.finish));
 }
 

@@ -32,7 +32,8 @@ QList<Share> sharesOf(const Prospects &prospects, Span span, const Both<QString>
             {Tr::tr("unhurt"), Tr::tr("unhurt"), unhurt, colours.defender}};
     }
     const auto win = [&](Role role) {
-        return Share{Tr::tr("%1 wins").arg(names[role]), names[role], odds.chanceToWin(role), colours[role]};
+        return Share{Tr::tr("%1 to win").arg(names[role]), names[role], odds.chanceToWin(role),
+                     colours[role]};
     };
     return {win(Role::Attacker),
             {Tr::tr("neither wins"), Tr::tr("neither"), odds.chanceOfNeither(), theme().muted},

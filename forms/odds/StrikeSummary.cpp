@@ -10,19 +10,24 @@
 namespace vaward {
 namespace {
 
-/// Where the units take turns, the defender's is the strike that it makes in its own.
+/// Where the units take turns, the defender's is the strike that it makes in its own. The headline has no
+/// verb, since a type's name may be singular or plural.
 StrikeAccount strikeOrAnswer(const Rulebook &rulebook, const Combat &combat, Role role)
 {
     const Names names = typeNames(combat);
-    if (const std::optional<StrikeAccount> account = accountOf(rulebook, combat, names, role))
+    if (std::optional<StrikeAccount> account = accountOf(rulebook, combat, names, role)) {
+        account->headline = Message::tr("%1: %2").arg(names[role]).arg(account->roll);
         return *account;
+    }
     if (combat.kind != CombatKind::Melee)
         return {};
     const Combat turned{combat.kind, {combat.troops.defender, combat.troops.attacker}};
-    StrikeAccount answer = accountOf(rulebook, turned, {names.defender, names.attacker}, Role::Attacker)
-                               .value_or(StrikeAccount());
-    answer.headline = Message::tr("In its turn, %1").arg(answer.headline);
-    return answer;
+    std::optional<StrikeAccount> answer =
+        accountOf(rulebook, turned, {names.defender, names.attacker}, Role::Attacker);
+    if (!answer)
+        return {};
+    answer->headline = Message::tr("%1, in reply: %2").arg(names.defender).arg(answer->roll);
+    return *answer;
 }
 
 } // namespace

@@ -16,14 +16,14 @@ int fullCardWidth()
     return scaled(256);
 }
 
-double pixelsPerMillimetre(int width)
+int leastCardWidth()
 {
-    return (std::min(width, fullCardWidth()) - 2) / paper::sizeOf(paper::CardSize::Poker).width();
+    return scaled(180);
 }
 
 } // namespace
 
-CardPreview::CardPreview(QWidget *parent) : QWidget(parent)
+CardPreview::CardPreview(QWidget *parent) : QWidget(parent), m_widest(fullCardWidth())
 {
     named(this, "cardPreview", Tr::tr("Card"));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -48,6 +48,22 @@ void CardPreview::present(const Army &army, CharacterId character, const Distanc
     update();
 }
 
+void CardPreview::fitInto(int height)
+{
+    const QSizeF card = paper::sizeOf(paper::CardSize::Poker);
+    const int widest =
+        std::clamp(int((height - 3) * card.width() / card.height()), leastCardWidth(), fullCardWidth());
+    if (std::exchange(m_widest, widest) == widest)
+        return;
+    updateGeometry();
+    update();
+}
+
+double CardPreview::pixelsPerMillimetre(int width) const
+{
+    return (std::min(width, m_widest) - 2) / paper::sizeOf(paper::CardSize::Poker).width();
+}
+
 QSize CardPreview::sizeHint() const
 {
     return {fullCardWidth(), heightForWidth(fullCardWidth())};
@@ -55,7 +71,7 @@ QSize CardPreview::sizeHint() const
 
 QSize CardPreview::minimumSizeHint() const
 {
-    return {scaled(180), heightForWidth(scaled(180))};
+    return {leastCardWidth(), heightForWidth(leastCardWidth())};
 }
 
 int CardPreview::heightForWidth(int width) const

@@ -17,6 +17,9 @@ public:
     /// Call again after each edit. It is blank for a character who is not in the army.
     void present(const Army &army, CharacterId character, const DistanceStyle &distances = {});
 
+    /// Shrinks the cards, as far as they stay readable, until the first is no taller than this.
+    void fitInto(int height);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
     bool hasHeightForWidth() const override { return true; }
@@ -26,7 +29,10 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    double pixelsPerMillimetre(int width) const;
+
     paper::Block m_cards;
+    int m_widest;
 };
 
 } // namespace vaward

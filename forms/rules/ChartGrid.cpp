@@ -15,6 +15,8 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTableWidget>
 
 namespace vaward {
@@ -27,6 +29,13 @@ QTableWidgetItem *cellAt(QTableWidget *table, int row, int column)
     return table->item(row, column);
 }
 
+QString onTwoLines(QString heading)
+{
+    if (const qsizetype space = heading.lastIndexOf(' '); space > 0)
+        heading[space] = '\n';
+    return heading;
+}
+
 } // namespace
 
 ChartGrid::ChartGrid(Owner owner, QWidget *parent)
@@ -37,9 +46,14 @@ ChartGrid::ChartGrid(Owner owner, QWidget *parent)
     layout->setContentsMargins({});
     layout->addLayout(makeTools());
     makeTable();
-    layout->addWidget(m_table, 1);
+    layout->addWidget(m_table, 2);
     layout->addWidget(m_status);
-    layout->addWidget(m_form);
+    auto *beneath = new QWidget;
+    auto *column = new QVBoxLayout(beneath);
+    column->setContentsMargins({});
+    column->addWidget(m_form);
+    column->addStretch();
+    layout->addWidget(makeScroller(beneath), 1);
     connect(m_form, &FieldForm::edited, this, &ChartGrid::takeField);
     say({});
 }
@@ -77,7 +91,7 @@ void ChartGrid::makeTable()
                              | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     m_table->setTabKeyNavigation(false);
     m_table->setWordWrap(false);
-    m_table->setMinimumHeight(scaled(150));
+    m_table->viewport()->installEventFilter(this);
     m_table->installEventFilter(this);
     connect(m_table, &QTableWidget::itemChanged, this, &ChartGrid::takeCell);
     connect(m_table, &QTableWidget::currentCellChanged, this, &ChartGrid::showChosen);
@@ -113,14 +127,15 @@ void ChartGrid::fillTable()
     const QSignalBlocker quiet(m_table);
     QStringList headings{Tr::tr("Type")};
     for (const Figure figure : std::as_const(m_figures))
-        headings.append(sentenceCase(figureName(*m_rules, figure).shown()));
+        headings.append(onTwoLines(sentenceCase(figureName(*m_rules, figure).shown())));
     m_table->setColumnCount(int(headings.size()));
     m_table->setRowCount(int(m_chart.size()));
     m_table->setHorizontalHeaderLabels(headings);
-    m_table->horizontalHeader()->setMinimumSectionSize(scaled(64));
+    m_table->horizontalHeader()->setMinimumSectionSize(scaled(44));
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignHCenter | Qt::AlignBottom);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    m_table->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
     const QFont plain = bodyFont();
     const QFont bold = bodyFont(13, QFont::Bold);
     for (int row = 0; row < m_chart.size(); ++row) {
@@ -137,6 +152,18 @@ void ChartGrid::fillTable()
             cell->setFont(baseline && baseline->figures[figure] == type.figures[figure] ? plain : bold);
         }
     }
+    m_table->setMaximumHeight(m_table->horizontalHeader()->sizeHint().height()
+                              + m_table->verticalHeader()->length()
+                              + m_table->horizontalScrollBar()->sizeHint().height());
+    fitNames();
+}
+
+void ChartGrid::fitNames()
+{
+    int spare = m_table->viewport()->width();
+    for (int column = 1; column < m_table->columnCount(); ++column)
+        spare -= m_table->columnWidth(column);
+    m_table->setColumnWidth(0, std::max(spare, scaled(104)));
 }
 
 void ChartGrid::showChosen()
@@ -253,6 +280,16 @@ void ChartGrid::say(const QString &text, bool failed)
 
 bool ChartGrid::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::Resize && watched != m_newName && watched != m_table) {
+        // Queued, because the table has yet to take in its new size.
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                fitNames();
+                m_table->scrollTo(m_table->currentIndex());
+            },
+            Qt::QueuedConnection);
+    }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     auto *key = static_cast<QKeyEvent *>(event);

@@ -42,6 +42,8 @@ private:
     QLayout *makeTools();
     void makeTable();
     void fillTable();
+    /// The names take the width that the figures leave, but stay readable.
+    void fitNames();
     void showChosen();
     /// The type as the army's rule set, or the version's original, has it.
     std::optional<UnitType> baselineOf(const UnitType &type) const;

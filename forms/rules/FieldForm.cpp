@@ -87,6 +87,11 @@ void FieldForm::arrange(const QList<RuleField> &fields)
                 m_rows->addLayout(line);
             }
             line->addWidget(m_shown[place]);
+            // Titles stand level, whichever fields have a hint beneath; a tick box has no title.
+            if (!isInSentence(fields[place]))
+                line->setAlignment(m_shown[place], fields[place].kind == RuleField::Kind::Flag
+                                                       ? Qt::AlignBottom
+                                                       : Qt::AlignTop);
         }
         m_shown[place]->show();
     }

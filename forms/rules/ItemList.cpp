@@ -108,7 +108,6 @@ void ItemList::fillTable()
     const bool areRulings = m_section == RuleSection::Rulings;
     m_table->setAccessibleName(sectionName(m_section));
     m_table->setRowCount(int(m_places.size()));
-    m_table->setColumnWidth(0, scaled(areRulings ? 270 : 160));
     for (int row = 0; row < m_places.size(); ++row) {
         const QStringList texts{sentenceCase(titleAt(rules, m_places[row])), summaryAt(rules, m_places[row])};
         for (int column = 0; column < texts.size(); ++column) {
@@ -119,7 +118,19 @@ void ItemList::fillTable()
                 ->setFont(bodyFont(12, column == 0 && !areRulings ? QFont::DemiBold : QFont::Normal));
         }
     }
+    fitTable();
+}
+
+void ItemList::fitTable()
+{
+    m_table->setColumnWidth(0, m_section == RuleSection::Rulings ? width() * 2 / 5
+                                                                 : std::min(scaled(160), width() * 3 / 10));
     m_table->resizeRowsToContents();
+}
+
+void ItemList::resizeEvent(QResizeEvent *)
+{
+    fitTable();
 }
 
 void ItemList::showTools()

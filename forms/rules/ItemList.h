@@ -30,10 +30,14 @@ signals:
     void chosen();
     void added();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QLayout *makeTools();
     void makeTable();
     void fillTable();
+    void fitTable();
     void showTools();
     void add();
     void remove();

@@ -2,6 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/PageHeader.h"
+#include "forms/common/PanelWidth.h"
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
 #include "forms/rules/ProblemStrip.h"
@@ -15,6 +16,7 @@
 #include "model/updates/PartsInUse.h"
 #include "rules/base/Tr.h"
 #include "rules/edit/RuleEdits.h"
+#include "rules/edit/StaleTexts.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleSetFile.h"
 
@@ -115,7 +117,7 @@ void RulesPage::arrange()
     QFrame *work = rulesPanel({m_prose, m_editor}, 10);
     work->setMinimumWidth(scaled(320));
     QFrame *trial = rulesPanel({m_trial}, 10);
-    trial->setFixedWidth(scaled(300));
+    trial->setFixedWidth(sidePanelWidth(300));
     auto *middle = new QVBoxLayout;
     middle->addWidget(work, 1);
     middle->addWidget(m_problems);
@@ -146,7 +148,7 @@ void RulesPage::refresh()
         {original ? Tr::tr("A version of %1").arg((*original)->name.shown()) : Tr::tr("Your own rules")},
         m_editing.isStored());
     m_sections->showDifferenceCount(original ? int(differences(**original, rules).size()) : 0);
-    m_problems->present(editorProblems(rules) + partsStillInUse(rules, m_armies));
+    m_problems->present(editorProblems(rules) + partsStillInUse(rules, m_armies) + staleTexts(rules));
     showProse();
 }
 

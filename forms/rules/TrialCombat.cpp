@@ -1,6 +1,7 @@
 #include "forms/rules/TrialCombat.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/FlowLayout.h"
 #include "forms/common/Theme.h"
 #include "forms/odds/ChipRow.h"
 #include "forms/odds/CombatPicker.h"
@@ -31,6 +32,15 @@ bool fightsAlike(const Rulebook &one, const Combat &inOne, const Rulebook &other
            && matchupOf(one, inOne) == matchupOf(other, inOther) && later(one, first) == later(other, second);
 }
 
+bool attackerRollsAnything(const Rulebook &rulebook, const Combat &combat)
+{
+    const Both<Fighter> fighters = fightersOf(rulebook, combat);
+    return !objectionTo(rulebook, combat)
+           && diceFor(matchupOf(rulebook, combat), {fighters.attacker.standing, fighters.defender.standing},
+                      Role::Attacker)
+                  > 0;
+}
+
 } // namespace
 
 TrialCombat::TrialCombat()
@@ -42,8 +52,8 @@ TrialCombat::TrialCombat()
     m_odds->setObjectName("trial-odds");
     m_originalOdds->setObjectName("original-odds");
     m_originalOdds->setHeading(Tr::tr("Under the original rules"));
-    auto *head = new QHBoxLayout;
-    head->addWidget(makeLabel(Tr::tr("Trial combat"), TextRole::Subtitle), 1);
+    auto *head = new FlowLayout(nullptr, scaled(10));
+    head->addWidget(makeLabel(Tr::tr("Trial combat"), TextRole::Subtitle));
     head->addWidget(m_kind);
     auto *choices = new QWidget;
     auto *stack = new QVBoxLayout(choices);
@@ -80,9 +90,13 @@ void TrialCombat::followEditedType(const RuleSet &before)
     QList<UnitType> edited = m_rules->types;
     edited.removeIf([&](const UnitType &type) { return before.types.contains(type); });
     const Both<Troops> troops = m_picker->combat().troops;
-    if (edited.size() == 1 && edited.first() != troops.attacker.type
-        && edited.first() != troops.defender.type)
-        m_picker->choose({{edited.first()}, troops.defender});
+    if (edited.size() != 1 || edited.first() == troops.attacker.type
+        || edited.first() == troops.defender.type)
+        return;
+    const Combat attacking{combatKindIn(*m_kind), {{edited.first()}, troops.defender}};
+    m_picker->choose(attackerRollsAnything(Rulebook(m_rules, optionsIn(*m_options)), attacking)
+                         ? attacking.troops
+                         : Both<Troops>{troops.attacker, {edited.first()}});
 }
 
 void TrialCombat::refresh()

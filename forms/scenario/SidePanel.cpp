@@ -1,5 +1,6 @@
 #include "forms/scenario/SidePanel.h"
 
+#include "forms/common/PanelWidth.h"
 #include "forms/common/Theme.h"
 #include "forms/map/MapCanvas.h"
 #include "forms/scenario/Forms.h"
@@ -17,7 +18,7 @@ SidePanel::SidePanel(Editing<Scenario> &editing, MapCanvas &canvas)
 {
     setObjectName("sidePanel");
     setProperty("role", "panel");
-    setFixedWidth(scaled(330));
+    setFixedWidth(sidePanelWidth(330));
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(1, 1, 1, 1);
     column->addWidget(m_overviewScroller);

@@ -10,17 +10,26 @@ namespace {
 constexpr int mostStations = 2000;
 
 /// The control point of the Bézier arc that leaves `at` for `next`.
+/// With this share of a step, points evenly spaced on a circle give very nearly the circle.
+constexpr double controlReach = 0.345;
+
 QPointF controlPoint(QPointF previous, QPointF at, QPointF next)
 {
-    // With this reach, points evenly spaced on a circle give very nearly the circle.
-    constexpr double reach = 0.345;
     const QPointF tangent = unitVector(unitVector(next - at) + unitVector(at - previous));
     const double ahead = lengthOf(next - at);
     const double behind = lengthOf(at - previous);
-    return at + tangent * reach * (behind > 0 ? std::min(ahead, 2 * behind) : ahead);
+    return at + tangent * controlReach * (behind > 0 ? std::min(ahead, 2 * behind) : ahead);
 }
 
 } // namespace
+
+double greatestBulge(const QList<QPointF> &points, bool closed)
+{
+    double longest = 0;
+    for (qsizetype step = 0; step < points.size() - (closed ? 0 : 1); ++step)
+        longest = std::max(longest, lengthOf(points[(step + 1) % points.size()] - points[step]));
+    return controlReach * longest;
+}
 
 double lengthOf(QPointF vector)
 {

@@ -32,6 +32,8 @@ QList<QPointF> scaledAbout(QList<QPointF> points, QPointF centre, double factor)
 constexpr int stepsInCurve = 8;
 /// A smooth curve through every point, which neither loops nor overshoots where they are unevenly spaced.
 QList<QPointF> curveThrough(const QList<QPointF> &points, bool closed);
+/// That curve strays no further than this from the box round its points.
+double greatestBulge(const QList<QPointF> &points, bool closed);
 /// The few points of a stroke that keep its shape to within `tolerance`.
 QList<QPointF> simplified(const QList<QPointF> &stroke, double tolerance);
 

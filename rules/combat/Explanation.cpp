@@ -104,7 +104,7 @@ Message targetSource(const Matchup &matchup, const Both<Fighter> &fighters, cons
 Message savesText(const Matchup &matchup, const Names &names, Role saver, size_t place,
                   const Applied &applied)
 {
-    return Message::tr("%1 saves on %2 (%3)")
+    return Message::tr("A save of %2 for %1 (%3)")
         .arg(names[saver])
         .arg(facesText(matchup.stance[saver].saves[place]))
         .arg(applied.modifier->label);

@@ -194,13 +194,13 @@ RuleFields typeFields(const RuleSet &rules, UnitType &type, bool armysOwn)
     fields.someOf("tags", Tr::tr("Classes"), type.tags,
                   tagChoices(rules, {Tag::Kind::Class, Tag::Kind::Trait}));
     fields.line("shortName", Tr::tr("Short name"), type.shortName);
-    fields.line("notes", Tr::tr("Notes"), type.notes).beside();
-    addWords(fields, type.words);
     if (!armysOwn)
-        fields.flag("optional", Tr::tr("It is one of the optional troop types"), type.optional);
+        fields.flag("optional", Tr::tr("It is one of the optional troop types"), type.optional).beside();
     else if (!rules.type(type.id))
-        fields.oneOf("like", Tr::tr("Counts as"), type.like,
-                     orNone(Tr::tr("None"), choicesFrom(rules.types)));
+        fields.oneOf("like", Tr::tr("Counts as"), type.like, orNone(Tr::tr("None"), choicesFrom(rules.types)))
+            .beside();
+    fields.line("notes", Tr::tr("Notes"), type.notes);
+    addWords(fields, type.words);
     return fields;
 }
 

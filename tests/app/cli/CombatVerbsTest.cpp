@@ -98,7 +98,8 @@ private slots:
     void saysWhatIsWrongWithTheDice()
     {
         const QString melee = "resolve melee knights archers,hits=2 --rules hosts-2015 --dice ";
-        VERIFY_CONTAINS(runLine(melee + "3,2,5").err, "After the first 2, Archers rolls 2 dice to hit, 5+");
+        VERIFY_CONTAINS(runLine(melee + "3,2,5").err,
+                        "After the first 2, B (Archers) rolls 2 dice to hit, 5+");
         VERIFY_CONTAINS(runLine(melee + "3,2,5,4,1").err, "needs 4, not 5");
         VERIFY_CONTAINS(runLine(melee + "3,2,7,4").err, "Die 3 is “7”");
         QCOMPARE(runLine("resolve melee artillery shot --rules ohw-pike-shot --dice ").status, 0);
@@ -110,12 +111,12 @@ private slots:
             runLine(
                 "resolve melee knights,uphill infantry,flanked,hits=1 --rules hosts-2015 --dice 2,2,1,4,3,3")
                 .out,
-            "Knights rolls 3 dice, 2+ (weaker strength 3; flank defence of Infantry: 2).\n"
-            "Infantry rolls 3 dice, 4+ (weaker strength 3; defence of Knights: 5; uphill −1).\n"
-            "Knights rolled 2, 2, 1: 2 hits.\n"
-            "Infantry rolled 4, 3, 3: 1 hit.\n"
-            "Knights takes 1 hit and holds, with 3 left.\n"
-            "Infantry takes 2 hits and holds, with 1 left.\n");
+            "A (Knights) rolls 3 dice, 2+ (weaker strength 3; flank defence of B (Infantry): 2).\n"
+            "B (Infantry) rolls 3 dice, 4+ (weaker strength 3; defence of A (Knights): 5; uphill −1).\n"
+            "A (Knights) rolled 2, 2, 1: 2 hits.\n"
+            "B (Infantry) rolled 4, 3, 3: 1 hit.\n"
+            "A (Knights) takes 1 hit and holds, with 3 left.\n"
+            "B (Infantry) takes 2 hits and holds, with 1 left.\n");
     }
 
     void supportStopsAtTwo()

@@ -2,6 +2,7 @@
 
 #include "forms/army/ArmyTree.h"
 #include "forms/army/NewArmyDialog.h"
+#include "forms/common/Theme.h"
 #include "model/exchange/Examples.h"
 #include "model/game/Morale.h"
 #include "model/game/NewGame.h"
@@ -12,6 +13,7 @@
 
 #include <QClipboard>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QTableWidget>
@@ -277,6 +279,48 @@ private slots:
         QCOMPARE(army.ownTypes.size(), 1);
         QCOMPARE(army.entries.last().type, army.ownTypes.first().id);
         VERIFY_CONTAINS(open.rowOf(army.entries.last().id), "2 × Wyvern");
+    }
+
+    void aNewTypeIsInSightInALowWindow()
+    {
+        OpenArmy open(exampleArmy("midlish"));
+        open.page.resize(1170, 560);
+        click(open.page, "unitChart");
+        type(open.page, "chart-new-name", "Wyvern\n");
+        const auto *chart = find<QTableWidget>(open.page, "chart");
+        QTRY_VERIFY(chart->viewport()->rect().contains(
+            chart->visualItemRect(chart->item(chart->rowCount() - 1, 0)).center()));
+    }
+
+    void theWholeCardIsInSight()
+    {
+        OpenArmy open(exampleArmy("midlish"));
+        open.page.resize(1170, 725);
+        for (const char *name : {"Grey Witch", "The Queen", "Shire Reeve"}) {
+            open.pick(name);
+            const QWidget *card = find(open.page, "card");
+            QTRY_COMPARE(card->visibleRegion().boundingRect(), card->rect());
+        }
+    }
+
+    void aLongNameIsLeftShowingItsBeginning()
+    {
+        const OpenArmy open(exampleArmy("midlish"));
+        open.pick("Grey Witch");
+        type(open.page, "characterName", "The Grey Witch of the Marches beyond the Wend");
+        click(open.page, "addBox");
+        QCOMPARE(find<QLineEdit>(open.page, "characterName")->cursorPosition(), 0);
+    }
+
+    void largerTextLeavesRoomForNames()
+    {
+        applyTheme(false, 1.3);
+        const auto restore = qScopeGuard([] { applyTheme(false, 1); });
+        OpenArmy open(exampleArmy("midlish"));
+        open.page.resize(1110, 720);
+        settle();
+        const int room = open.tree().columnWidth(1) + open.tree().columnWidth(2);
+        QVERIFY(room * 3 / 4 > open.tree().fontMetrics().horizontalAdvance("The Earl of the March"));
     }
 
     void aMagicianTakesASpellOfThePlayersOwn()

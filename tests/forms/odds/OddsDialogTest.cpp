@@ -54,7 +54,7 @@ private slots:
         OddsBar bar;
         bar.present(rulebook, {CombatKind::Melee, {{rulebook.rules().types[0]}, {rulebook.rules().types[1]}}},
                     {"A1", "B8"}, {Qt::blue, Qt::red});
-        QCOMPARE(described(bar, "odds-bar"), "A1 wins 67%, B8 wins 33%");
+        QCOMPARE(described(bar, "odds-bar"), "A1 to win 67%, B8 to win 33%");
     }
 
     void aMatchupShowsItsDistribution()
@@ -75,7 +75,8 @@ private slots:
         OddsDialog dialog(workspace, duel("Duel"));
         gui::show(dialog);
         gui::choose(dialog, "second-rules", "Harder duel");
-        QCOMPARE(described(*gui::find(dialog, "second-report"), "odds-bar"), "red wins 55%, blue wins 45%");
+        QCOMPARE(described(*gui::find(dialog, "second-report"), "odds-bar"),
+                 "red to win 55%, blue to win 45%");
         gui::click(dialog, "view-heat");
         QCOMPARE(gui::find<QTableWidget>(dialog, "first-map")->item(0, 1)->text(), "67%");
         QCOMPARE(gui::find<QTableWidget>(dialog, "second-map")->item(0, 1)->text(), "55%\n−12");
@@ -90,8 +91,9 @@ private slots:
         gui::show(dialog);
         gui::choose(dialog, "second-rules", "Morschauser");
         gui::choose(*gui::find(dialog, "second-units"), "attacker-type", "Pikemen");
-        VERIFY_CONTAINS(described(*gui::find(dialog, "second-report"), "odds-bar"), "Pikemen wins");
-        QCOMPARE(described(*gui::find(dialog, "first-report"), "odds-bar"), "red wins 67%, blue wins 33%");
+        VERIFY_CONTAINS(described(*gui::find(dialog, "second-report"), "odds-bar"), "Pikemen to win");
+        QCOMPARE(described(*gui::find(dialog, "first-report"), "odds-bar"),
+                 "red to win 67%, blue to win 33%");
     }
 
     void anOptionIsComparedWithItsAbsence()
@@ -104,8 +106,10 @@ private slots:
         gui::show(dialog);
         gui::choose(dialog, "second-rules", "Duel");
         gui::click(dialog, "second-option-fury");
-        QCOMPARE(described(*gui::find(dialog, "first-report"), "odds-bar"), "red wins 67%, blue wins 33%");
-        QCOMPARE(described(*gui::find(dialog, "second-report"), "odds-bar"), "red wins 80%, blue wins 20%");
+        QCOMPARE(described(*gui::find(dialog, "first-report"), "odds-bar"),
+                 "red to win 67%, blue to win 33%");
+        QCOMPARE(described(*gui::find(dialog, "second-report"), "odds-bar"),
+                 "red to win 80%, blue to win 20%");
     }
 
     void armyMeetsArmyAndACellOpensItsFight()
@@ -128,7 +132,7 @@ private slots:
         map->setCurrentCell(0, 1);
         gui::press(dialog, "Return");
         QVERIFY(gui::isShown(dialog, "attacker-tag-elite"));
-        VERIFY_CONTAINS(described(dialog, "odds-bar"), "Knights wins " + chance);
+        VERIFY_CONTAINS(described(dialog, "odds-bar"), "Knights to win " + chance);
     }
 
     void aFightThatCannotEndIsReported()
@@ -156,7 +160,7 @@ private slots:
         bar.present(rulebook, {CombatKind::Melee, {{rulebook.rules().types[0]}, {rulebook.rules().types[1]}}},
                     {"A1", "B8"}, {Qt::blue, Qt::red});
         QCOMPARE(described(bar, "odds-bar"), "");
-        QTRY_VERIFY_WITH_TIMEOUT(described(bar, "odds-bar").startsWith("A1 wins"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(described(bar, "odds-bar").startsWith("A1 to win"), 60'000);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "forms/rules/RulesPage.h"
+#include "forms/common/Theme.h"
 #include "model/document/Files.h"
 #include "rules/edit/RuleEdits.h"
 #include "rules/set/BuiltInRules.h"
@@ -131,8 +132,31 @@ private slots:
         QApplication::clipboard()->setText("Type\tMove\tMelee dice\nHighlanders\t9\t4\n");
         gui::click(page, "chart-paste");
         QCOMPARE(desk.stored().type(TypeId("highlanders"))->figures[Figure::MeleeDice], 4);
-        QCOMPARE(gui::textOf(page, "attacker-roll"), "Highlanders rolls 4 dice, 4+");
-        QCOMPARE(gui::textOf(page, "defender-roll"), "In its turn, Shot rolls 1 die, 4+");
+        QCOMPARE(gui::textOf(page, "attacker-roll"), "Highlanders: 4 dice, 4+");
+        QCOMPARE(gui::textOf(page, "defender-roll"), "Shot, in reply: 1 die, 4+");
+    }
+
+    void anEditedTypeThatRollsNothingDefendsInTheTrial()
+    {
+        Desk desk("ohw-pike-shot");
+        RulesPage &page = desk.open();
+        QApplication::clipboard()->setText("Type\tHits\nArtillery\t3\n");
+        gui::click(page, "chart-paste");
+        QCOMPARE(gui::textOf(page, "attacker-roll"), "Pike and Shot: 2 dice, 4+");
+        QCOMPARE(gui::textOf(page, "defender-roll"), "Artillery, in reply: no dice");
+    }
+
+    void aTickBoxCanBeSeenInTheDark()
+    {
+        applyTheme(true, 1);
+        const auto restore = qScopeGuard([] { applyTheme(false, 1); });
+        Desk desk;
+        QWidget *box = gui::find(desk.open(), "type-optional");
+        const QImage picture = box->grab({0, 0, 12, box->height()}).toImage();
+        int lightest = 0;
+        for (int y = 0; y < picture.height(); ++y)
+            lightest = std::max(lightest, qGray(picture.pixel(6, y)));
+        QVERIFY(lightest > qGray(theme().panel.rgb()) + 60);
     }
 
     void whatIsBeingEditedMayBeUndoneAway()

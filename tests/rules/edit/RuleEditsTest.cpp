@@ -1,6 +1,7 @@
 #include "rules/edit/RuleEdits.h"
 #include "rules/edit/EditorProblems.h"
 #include "rules/edit/RuleRemoval.h"
+#include "rules/edit/StaleTexts.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleSetFile.h"
 #include "tests/support/TestProgram.h"
@@ -18,6 +19,25 @@ private slots:
     {
         for (const SharedRules &rules : allBuiltInRules())
             QCOMPARE(editorProblems(*rules).value(0).text, "");
+    }
+
+    void aTextThatAChangeHasMadeUntrueIsPointedOut()
+    {
+        RuleSet rules = ownVersionOf(copyOf("hosts-2015"), DocumentId("club"), "Club rules");
+        QCOMPARE(staleTexts(rules).size(), 0);
+        const auto elite = std::ranges::find_if(
+            rules.modifiers, [](const Modifier &row) { return row.self.all == QList{TagId("elite")}; });
+        elite->label = {"veterans"};
+        QCOMPARE(staleTexts(rules).size(), 0);
+        elite->value = 2;
+        rules.spells.first().dice = 6;
+        const QList<EditorProblem> problems = staleTexts(rules);
+        QCOMPARE(problems.size(), 2);
+        QCOMPARE(problems[0].text, "The effect of “Elite” has changed, but its text has not.");
+        QCOMPARE(problems[1].text, "The effect of “Restore” has changed, but its text has not.");
+        rules.tags[problems[0].place.index].text = {"Two more points of strength."};
+        rules.spells[problems[1].place.index].text = {"Roll 6 dice."};
+        QCOMPARE(staleTexts(rules).size(), 0);
     }
 
     void whateverIsAddedWorksAsItStandsAndCanBeRemoved()
