@@ -57,8 +57,10 @@ private:
 
     Result<> openArmy(const Heading &heading)
     {
-        const QString key =
-            heading.name.isEmpty() ? QString::number(int(heading.owner)) : keyOf(heading.name);
+        QString key = heading.name.isEmpty() ? QString::number(int(heading.owner)) : keyOf(heading.name);
+        // All ordinals have one stem, but the 1st Army is not the 2nd.
+        if (key.contains(u"nth"))
+            key = folded(heading.name);
         if (const auto earlier = m_armies.constFind(key); earlier != m_armies.cend() && !heading.stated
                                                           && !heading.total
                                                           && heading.owner != Heading::Owner::Enemy) {
@@ -112,9 +114,15 @@ private:
         if (units.escort.isEmpty() || units.count == 0)
             return {};
         const bool general = rolesOf(folded(units.escort)).testFlag(WordRole::General);
-        return take(CharacterDraft{.character = {.name = units.escort, .general = general},
-                                   .commander = true,
-                                   .withLastUnits = true});
+        CharacterDraft escort{.character = {.name = units.escort, .general = general},
+                              .commander = true,
+                              .withLastUnits = true};
+        for (const Tag &rank : army.rules->tagsOf(Tag::Kind::Rank)) {
+            if (rank.id.text() == folded(units.escort)
+                || rank.words.contains(units.escort, Qt::CaseInsensitive))
+                escort.character.rank = rank.id;
+        }
+        return take(escort);
     }
 
     Result<> take(const CharacterDraft &character)

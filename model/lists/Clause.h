@@ -51,6 +51,8 @@ struct Units
     QString escort;
     /// The type stands in a part of its own, beside a name or a quality.
     bool structured = false;
+    /// Its words, where they may speak of units that are counted already: "two of the archers have pavises".
+    QString remark;
 };
 
 /// A figure to check the army against.

@@ -73,6 +73,9 @@ bool isLabelNumber(const Tokens &tokens, qsizetype place)
     if (before.has(WordRole::Numbered)
         || (before.isWord(u"a") && tokenAt(tokens, place - 2).isWord(u"rolled")))
         return true;
+    if ((before.isWord(u"rolled") && after.is(Colon))
+        || (before.isWord(u"of") && tokenAt(tokens, place - 2).isWord(u"roll") && after.isWord(u"gave")))
+        return true;
     const bool names =
         before.has(WordRole::Division | WordRole::Army) || (place == 1 && before.has(WordRole::Counter));
     return names && (after.is(Colon) || after.is(Dash) || after.is(Stop) || after.is(Bracket));
@@ -91,6 +94,28 @@ bool isYear(const Tokens &tokens, qsizetype place)
     const bool counts = before.is(Times) || after.is(Times) || after.has(WordRole::Counter) || after.term
                         || before.term || (place == 0 && after.is(Word));
     return number.text.size() == 4 && number.value > 1000 && number.value < 2100 && !counts;
+}
+
+/// The "field" of "I field 3 knights" and the "would" of "it would be 3 knights".
+bool introducesCount(const Tokens &tokens, qsizetype place)
+{
+    static const QStringList verbs{"field", "run", "use", "deploy", "muster"};
+    const Token &word = tokens[place];
+    const Token &after = tokenAt(tokens, place + 1);
+    if (word.isWord(u"would"))
+        return (after.isWord(u"be") || after.isWord(u"have")) && tokenAt(tokens, place + 2).is(Number);
+    return word.is(Word) && !word.term && after.is(Number) && place > 0 && word.text.front().isLower()
+           && verbs.contains(word.key);
+}
+
+/// The "attack" of "3 knights to attack the village" and the "dice" of "the dice gave the Picts 3 warband".
+bool onlyLooksLikeRules(const Tokens &tokens, qsizetype place)
+{
+    const Token &word = tokens[place];
+    if (word.isWord(u"attack") || word.isWord(u"fight"))
+        return tokenAt(tokens, place - 1).isWord(u"to");
+    return (word.isWord(u"dice") || word.isWord(u"roll"))
+           && (tokenAt(tokens, place + 1).isWord(u"gave") || tokenAt(tokens, place + 3).isWord(u"gave"));
 }
 
 Tokens withSpelledNumbers(const Tokens &tokens)
@@ -123,6 +148,10 @@ Tokens withCounts(const Tokens &tokens)
             ++place;
         } else if (token.is(Number) && (isLabelNumber(source, place) || isYear(source, place))) {
             token.kind = Aside;
+        } else if (introducesCount(source, place)) {
+            token.roles = WordRole::Muster;
+        } else if (onlyLooksLikeRules(source, place)) {
+            token.roles = {};
         } else if (token.is(Times) && !before.is(Number) && !after.is(Number)) {
             if (token.key.isEmpty())
                 continue;

@@ -96,6 +96,15 @@ private:
         }
         if (!m_army)
             return Rank::Army;
+        constexpr qsizetype furthestFromArmy = 12;
+        if (post.isInline && !m_army->isInline && m_posts.first().isInline
+            && post.line - m_army->line > furthestFromArmy)
+            return Rank::Army;
+        const auto isSomebodys = [](const Signpost &each) {
+            return each.heading->name.contains(u"'s ") || each.heading->name.contains(u"’s ");
+        };
+        if (m_divided && isSomebodys(post) && isSomebodys(m_posts[place - 1]) && !isSomebodys(*m_army))
+            return Rank::Division;
         const auto hasColon = [](const Signpost &each) { return each.line->source->body.contains(u':'); };
         if (m_divided && hasColon(post) && hasColon(m_posts[place - 1]) && !hasColon(*m_army))
             return Rank::Division;

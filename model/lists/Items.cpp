@@ -80,9 +80,15 @@ Tokens withoutSecondNumbers(const Tokens &tokens)
         Token token = tokens[place];
         if (token.is(Number) && last >= 0) {
             const Tokens between = tokens.sliced(last + 1, place - last - 1);
-            const bool figures = between.size() == 2 && isCounter(between[0]) && between[1].isWord(u"of");
+            const bool ofEach = between.size() == 3 && between[1].isWord(u"each");
+            const bool figures =
+                (between.size() == 2 || ofEach) && isCounter(between[0]) && between.last().isWord(u"of");
             if (figures && place + 1 < tokens.size() && !isCounter(tokens[place + 1]))
                 continue;
+            if (figures && place + 1 == tokens.size() && hasType(tokens.first(last))) {
+                kept.removeLast();
+                continue;
+            }
             if (between.size() > 1 && between.last().isWord(u"of") && between[between.size() - 2].is(Aside))
                 token.kind = Aside;
             else if (figures || trimmed(between).isEmpty())
@@ -213,6 +219,24 @@ void takeLabel(Item &item, std::initializer_list<Token::Kind> marks)
     }
 }
 
+/// Takes the army from "English: Commander" and "The Scots had a general".
+void takeOwnerOfCharacter(Item &item)
+{
+    const Tokens words = item.words;
+    if (words.size() < 3 || !isCharacterWord(words.last()) || isCharacterWord(words.first())
+        || hasType(words))
+        return;
+    qsizetype start = words.size() - 1;
+    while (start > 1 && words[start - 1].has(WordRole::Filler) && !words[start - 1].has(WordRole::Muster))
+        --start;
+    const Token &link = words[start - 1];
+    const bool label = (link.is(Colon) || link.is(Dash)) && !words.first().has(WordRole::Title);
+    if (label || (link.has(WordRole::Muster) && !link.has(WordRole::Filler))) {
+        item.lead = words.first(start);
+        item.words = words.sliced(start);
+    }
+}
+
 Item itemOf(const Stretch &stretch)
 {
     const Tokens &tokens = stretch.tokens;
@@ -259,6 +283,8 @@ QList<Item> itemsOf(const Tokens &sentence, const Vocabulary &vocabulary)
     QList<Item> items;
     for (const Stretch &stretch : withLooseWordsPlaced(stretchesOf(sentence, vocabulary)))
         items.append(itemOf(stretch));
+    if (items.size() > 1 && items.first().form == CountForm::None && items.first().lead.isEmpty())
+        takeOwnerOfCharacter(items.first());
     // In "Vikings - Infantry x4, Warband x2" the dash ends a label, not a unit's name.
     const auto hasDash = [](const Item &item) { return hasKind(item.words, {Dash}); };
     if (items.size() > 1 && items.first().lead.isEmpty() && sentence.first().is(Word)

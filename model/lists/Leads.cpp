@@ -86,8 +86,13 @@ private:
         if (lastHeading() && leader == stretch.size() && !hasRole(words, WordRole::Muster)) {
             if (const std::optional<Clause> character = readCharacter(words, m_vocabulary))
                 return m_clauses.append(*character);
+            if (words.size() > 1 && words.last().is(Bracket) && !hasType(words)
+                && !hasRole(words, WordRole::Army | WordRole::Division)
+                && m_vocabulary.power(words.last().inside()))
+                return m_clauses.append(draftOf(textOf(words.first(words.size() - 1)),
+                                                {words.last().inside().toString()}, m_vocabulary, true));
             if (isPersonsName(words))
-                return m_clauses.append(draftOf(textOf(words), {}, m_vocabulary, true));
+                return m_clauses.append(draftOf(textOf(trimmed(words)), {}, m_vocabulary, true));
         }
         words.removeIf([](const Token &token) { return token.is(Bracket); });
         const std::optional<PlacePhrase> place = placePhraseIn(words);
@@ -118,9 +123,11 @@ private:
         const bool hasVerb = verb != words.end();
         // "Here are the Scots".
         const Tokens object = trimmed(Tokens(verb, words.end()), linkingWords);
-        const bool presents =
-            verb != words.begin() && trimmed(Tokens(words.begin(), verb), WordRole::Filler).isEmpty()
-            && !object.isEmpty() && object.size() <= 3 && object.first().text.front().isUpper();
+        const bool presents = verb != words.begin()
+                              && (trimmed(Tokens(words.begin(), verb), WordRole::Filler).isEmpty()
+                                  || (hasVerb && verb->isWord(u"gave")))
+                              && !object.isEmpty() && object.size() <= 3
+                              && object.first().text.front().isUpper();
         words = presents ? object : Tokens(words.begin(), verb);
         // "For this game the Scots had".
         const auto isThe = [](const Token &word) { return word.isWord(u"the"); };
@@ -134,14 +141,17 @@ private:
         const Tokens core = placeLabel ? trimmed(words) : trimmed(words, linkingWords);
         if ((core.size() == 1 && core.first().is(Aside)) || (hasVerb && hasRole(words, WordRole::Each)))
             return;
-        if (core.isEmpty() || core.first().has(WordRole::Pronoun)) {
-            const QString pronoun = core.isEmpty() ? QString() : core.first().key;
+        const auto person =
+            std::ranges::find_if(core, [](const Token &word) { return word.has(WordRole::Pronoun); });
+        if (core.isEmpty() || person == core.begin() || (hasVerb && person == core.end() - 1)) {
+            static const QStringList writers{"i", "im", "ive", "ill", "we", "weve"};
+            const QString pronoun = core.isEmpty() ? QString() : person->key;
             using enum Heading::Owner;
             if (versus || !pronoun.isEmpty())
                 add({.rank = Heading::Rank::Army,
-                     .owner = versus                                ? Enemy
-                              : pronoun == u"i" || pronoun == u"we" ? Writer
-                                                                    : Other});
+                     .owner = versus                      ? Enemy
+                              : writers.contains(pronoun) ? Writer
+                                                          : Other});
             return;
         }
         const auto start = std::ranges::find_if(
@@ -186,6 +196,17 @@ bool isRoleOnly(const Tokens &words, const Vocabulary &vocabulary)
            });
 }
 
+/// "(Baillie, poor commander)" names the character itself, so what stands before it is a heading.
+bool namesCharacter(const Token &bracket, const Vocabulary &vocabulary)
+{
+    const QList<Tokens> parts = splitAt(vocabulary.read(bracket.inside()), {Comma, Dash});
+    if (parts.size() < 2 || !isRoleOnly(parts[1], vocabulary))
+        return false;
+    const QString name = textOf(parts.first());
+    return name.front().isUpper() && !isRoleOnly(parts.first(), vocabulary) && !hasType(parts.first())
+           && !vocabulary.power(name) && !vocabulary.spell(name);
+}
+
 } // namespace
 
 QList<Clause> readLead(const Tokens &lead, const Vocabulary &vocabulary)
@@ -223,6 +244,8 @@ std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocab
                 outside.append(token);
                 continue;
             }
+            if (!known && !isPersonsName(rest) && namesCharacter(token, vocabulary))
+                return std::nullopt;
             details += splitOutsideQuotes(token.inside(), u';');
             for (const Tokens &inner : splitAt(vocabulary.read(token.inside()), {Comma}))
                 known = known || isRoleOnly(inner, vocabulary)

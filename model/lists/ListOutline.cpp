@@ -1,6 +1,7 @@
 #include "model/lists/ListOutline.h"
 
 #include "model/lists/HeadingRanks.h"
+#include "model/lists/Subtotals.h"
 #include "rules/base/Tr.h"
 
 #include <QRegularExpression>
@@ -213,6 +214,7 @@ void doubtStraysInPlainForm(ParsedLines &lines)
 void settleOutline(ParsedLines &lines)
 {
     doubtStraysInPlainForm(lines);
+    settleSubtotals(lines);
     settleUncounted(lines);
     settleUnknownWords(lines);
     settleUnitNames(lines);

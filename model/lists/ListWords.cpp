@@ -28,6 +28,7 @@ constexpr WordGroup wordGroups[] = {
      "comprises comprise comprising composed fielded fields mustered musters brought "
      "brings bring deployed deploys got gets get took takes chose picked included "
      "includes contained contains commanded commands led leads placed put stood came "
+     "will bringing fielding taking gave gives giving ran assembled gathered boasted "
      "ended started began selected opted arrayed formed arrived received rolled drew used numbered with hatte hatten hat besteht bestand"},
     {WordRole::Division, "left right centre center middle wing wings flank van vanguard vaward vanward "
                          "rearward rearguard rear mainward main reserve reserves division divisions brigade "
@@ -50,6 +51,7 @@ constexpr WordGroup wordGroups[] = {
      "defence defense strength stats factor factors speed cost costs equals beats "
      "lost lose loses losing losses casualties killed destroyed routed fled captured "
      "charged charges attacked attacks fight fights fought retreated retreats "
+     "sale postage saving throws basing "
      "survived remained eliminated broke painted points pts value values attack example casualty survivors bought need needs not never"},
     {WordRole::Preposition, "in on at with under behind from near without led commanded supported backed "
                             "holding guarding arriving deployed each for to mit unter"},
@@ -64,7 +66,7 @@ constexpr WordGroup wordGroups[] = {
     {WordRole::Vague, "some several few many lots about around approximately approx roughly or either "
                       "maybe perhaps possibly least most half pairs dozens hundred hundreds thousand "
                       "thousands twice double rest remainder same instead except minus less fewer oder"},
-    {WordRole::Pronoun, "i we you he she they"},
+    {WordRole::Pronoun, "i im ive ill we weve you he she they"},
     {WordRole::Versus, "against versus vs while whilst whereas facing faced opposing opposed gegen"},
     {WordRole::Each, "each apiece both je"},
     {WordRole::Part, "including incl inc which whom them these those davon"},
@@ -102,6 +104,8 @@ QString stemOf(const QString &word)
                                                        {"third", "nth"},
                                                        {"fourth", "nth"},
                                                        {"lgt", "light"},
+                                                       {"kt", "knight"},
+                                                       {"bw", "bow"},
                                                        {"hvy", "heavy"},
                                                        {"hv", "heavy"},
                                                        {"med", "medium"},

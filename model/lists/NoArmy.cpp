@@ -2,6 +2,8 @@
 
 #include "rules/base/Tr.h"
 
+#include <QSet>
+
 namespace vaward::lists {
 namespace {
 
@@ -44,6 +46,35 @@ void doubtStrays(ParsedLines &lines)
     }
 }
 
+/// "One unit of knights was elite" adds no knights to a list that has some.
+void doubtRemarks(ParsedLines &lines)
+{
+    QSet<QString> listed;
+    for (ParsedLine &line : lines) {
+        for (Clause &clause : line.clauses) {
+            const Units *units = std::get_if<Units>(&clause);
+            if (units && units->remark.isEmpty())
+                listed.insert(units->entry.type.text());
+            else if (units && listed.contains(units->entry.type.text()))
+                clause = Doubt{Tr::tr("It is not clear what “%1” counts.").arg(units->remark)};
+        }
+    }
+}
+
+/// "12 Hoplites" on line after line is a unit of twelve figures each time.
+bool repeatsALargeNumber(const ParsedLines &lines)
+{
+    constexpr int fewestFiguresAlike = 8;
+    const auto isRepeat = [](const ParsedLine &line, const ParsedLine &next) {
+        const Units *first = line.first<Units>();
+        const Units *second = next.first<Units>();
+        return first && second && next.clauses.size() == 1 && first->form == CountForm::Bare
+               && first->count >= fewestFiguresAlike && first->count == second->count
+               && first->entry.type == second->entry.type;
+    };
+    return std::ranges::adjacent_find(lines, isRepeat) != lines.end();
+}
+
 /// Where one number counts figures and none is small, they all do.
 void doubtFigures(ParsedLines &lines)
 {
@@ -52,7 +83,7 @@ void doubtFigures(ParsedLines &lines)
         const Units *units = std::get_if<Units>(&clause);
         return units && (units->form != CountForm::Bare || units->count < fewestInUnit);
     };
-    if (std::ranges::none_of(lines, &ParsedLine::ofFigures)
+    if ((std::ranges::none_of(lines, &ParsedLine::ofFigures) && !repeatsALargeNumber(lines))
         || std::ranges::any_of(lines, [&](const ParsedLine &line) {
                return !line.ofFigures && std::ranges::any_of(line.clauses, countsUnits);
            }))
@@ -92,6 +123,7 @@ void doubtWhatIsNoArmy(ParsedLines &lines)
         ruleLike += line.ruleLike;
     }
     doubtFigures(lines);
+    doubtRemarks(lines);
     if (firm > (ruleLike > 2 ? 1 : 0) || ruleLike == 0 || (weak > 3 * ruleLike && !lines.first().ruleLike)
         || (lines.size() == 1 && unitClauses(lines.first()) > 1))
         return;

@@ -26,6 +26,21 @@ bool multipliesDivisions(const Tokens &sentence)
     return false;
 }
 
+/// "2 companies, each of 3 bows and 2 bills".
+bool multipliesUnits(const Tokens &sentence)
+{
+    for (qsizetype place = 1; place + 2 < sentence.size(); ++place) {
+        if (!sentence[place].isWord(u"each") || !sentence[place + 2].is(Number)
+            || (sentence[place - 1].isWord(u"unit") && sentence[place + 1].isWord(u"of")))
+            continue;
+        const Tokens before =
+            trimmed(sentence.mid(std::max<qsizetype>(0, place - 3), std::min<qsizetype>(3, place)));
+        if (before.size() > 1 && before.last().has(WordRole::Counter) && before[before.size() - 2].is(Number))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 bool speaksOfBreaking(const Tokens &tokens)
@@ -53,7 +68,7 @@ bool isTalk(const Tokens &sentence, bool stopped)
     const Tokens rest = sentence.sliced(name.size());
     const bool vagueCount = arePlainType(name) && !hasType(rest) && std::ranges::any_of(rest, isPlain);
     return goesOn || vagueCount || sentence.first().is(Aside) || sentence.last().isWord(u"x")
-           || hasRole(sentence, WordRole::Muster)
+           || hasRole(hasType(rest) && name.size() <= 3 && !stopped ? rest : sentence, WordRole::Muster)
            || std::ranges::count_if(sentence, isPlain) > (stopped ? 0 : 2);
 }
 
@@ -77,9 +92,28 @@ std::optional<QString> objectionTo(const Tokens &sentence)
         && (hasRole(sentence, WordRole::Each) || !hasKind(opening, {Colon})))
         return Tr::tr("The counts may be of each division or of all. List each division by itself.");
     if ((hasRole(opening, WordRole::Each) && hasRole(opening, WordRole::Division))
-        || multipliesDivisions(sentence))
+        || multipliesDivisions(sentence) || multipliesUnits(sentence))
         return Tr::tr("The counts may be of each division or of all. List each division by itself.");
     return std::nullopt;
+}
+
+bool mayReferBack(const Item &item)
+{
+    static const QStringList verbs{"is",    "are",    "was",   "were",   "has",   "have", "had",
+                                   "start", "starts", "begin", "begins", "count", "gets", "get"};
+    static const QStringList pointers{"the", "my", "his", "their", "these", "those"};
+    const auto isOneOf = [](const Token &word, const QStringList &words) {
+        return word.is(Word) && words.contains(word.text);
+    };
+    if (!item.lead.isEmpty()
+        && (isOneOf(item.lead.last(), pointers) || item.lead.last().isWord(u"to")
+            || (item.lead.size() == 1 && isOneOf(item.lead.last(), {"in", "as"}))))
+        return true;
+    const Tokens words = item.words.first(findKind(item.words, {Dash}));
+    if (item.form != CountForm::Trailing && !words.isEmpty() && isOneOf(words.first(), pointers))
+        return true;
+    return std::any_of(std::ranges::find_if(words, isType), words.end(),
+                       [&](const Token &word) { return isOneOf(word, verbs); });
 }
 
 bool isSoundLead(const Tokens &lead)

@@ -3,6 +3,8 @@
 #include "model/lists/Leads.h"
 #include "model/lists/ListLimits.h"
 #include "model/lists/SentenceSigns.h"
+#include "model/lists/Subtotals.h"
+#include "model/lists/TrailingLeads.h"
 #include "model/lists/TroopParts.h"
 #include "model/lists/UnitItems.h"
 #include "rules/base/Tr.h"
@@ -48,7 +50,11 @@ public:
             return report(*why);
         }
         fillInElisions(items, m_vocabulary);
+        dropOpeningSubtotal(items);
         moveTrailingPlaces(items);
+        moveTrailingOwners(items);
+        m_priced = std::ranges::any_of(
+            sentence, [](const Token &token) { return token.is(Aside) && token.text.front() == u'@'; });
         for (const Item &item : items)
             readItem(item);
         flush();
@@ -73,6 +79,7 @@ private:
 
     void flush()
     {
+        m_splitting = false;
         for (const Units &units : std::exchange(m_units, {}))
             m_line.clauses.append(units);
     }
@@ -116,26 +123,6 @@ private:
                        .form = CountForm::Marked});
         flush();
         return true;
-    }
-
-    /// "3 knights on the left, 4 spears and 2 bows in the centre".
-    static void moveTrailingPlaces(QList<Item> &items)
-    {
-        if (std::ranges::count_if(
-                items, [](const Item &item) { return placePhraseIn(item.lead + item.words).has_value(); })
-            < 2)
-            return;
-        qsizetype first = 0;
-        for (qsizetype place = 0; place < items.size(); ++place) {
-            Tokens &words = items[place].words;
-            if (const std::optional<PlacePhrase> phrase = placePhraseIn(words)) {
-                first = placePhraseIn(items[first].lead) ? place : first;
-                items[first].lead += Tokens{{.kind = Colon, .text = u":"}}
-                                     + words.sliced(phrase->start, phrase->end - phrase->start);
-                words = words.first(phrase->start) + words.sliced(phrase->end);
-                first = place + 1;
-            }
-        }
     }
 
     /// "The Saxons (4 infantry, 2 warband) faced the Picts (6 warband)".
@@ -217,17 +204,23 @@ private:
             && trimmed(item.lead,
                        WordRole::Part | WordRole::Filler | WordRole::Muster | WordRole::Preposition)
                    .isEmpty()) {
+            m_splitting = true;
             if (!splitOffPart(m_units, item, m_vocabulary))
                 report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(item.words)));
             return;
         }
+        if (counted && readQualityAlone(item))
+            return;
+        const bool sum = item.lead.size() == 1 && item.lead.first().text == u"=";
+        if (sum && m_priced && item.words.isEmpty())
+            return;
         const bool ofNothing =
             trimmed(item.words, smallWords | WordRole::Total | WordRole::Preposition | WordRole::Army
                                     | WordRole::Muster | WordRole::Figures)
                 .isEmpty();
         if (counted && !hasType(item.words)
             && (hasRole(all, WordRole::Total)
-                || (ofNothing && (hasRole(item.words, WordRole::Counter) || textOf(item.lead) == u"=")))) {
+                || (ofNothing && (hasRole(item.words, WordRole::Counter) || sum)))) {
             if (!hasRole(item.lead, WordRole::Total))
                 addLead(item.lead);
             return add(Tally{item.count});
@@ -263,8 +256,23 @@ private:
         const std::optional<Clause> commander = readCharacter(item.words.sliced(leader), m_vocabulary);
         readUnits(commander ? Item{.words = item.words.first(leader), .count = item.count, .form = item.form}
                             : item);
+        if (mayReferBack(item)) {
+            for (Units &units : m_units)
+                units.remark = textOf(item.words);
+        }
         if (commander)
             add(*commander);
+    }
+
+    /// "4 foot - 1 elite, 3 raw" divides the four, and "Foot: 1 elite, 3 raw" adds to the one.
+    bool readQualityAlone(const Item &item)
+    {
+        if (m_units.isEmpty() || hasType(item.words) || !areOnlyTags(item.words)
+            || !trimmed(item.lead).isEmpty())
+            return false;
+        m_splitting = m_splitting || (!item.lead.isEmpty() && !m_units.first().entry.quality);
+        return m_splitting ? splitOffPart(m_units, item, m_vocabulary)
+                           : addOfOtherQuality(m_units, item, m_vocabulary);
     }
 
     bool readCharacters(const Item &item)
@@ -312,6 +320,10 @@ private:
     ParsedLine &m_line;
     /// The last item's, held back in case "2 of them elite" follows.
     QList<Units> m_units;
+    /// The items now being read are parts of those units.
+    bool m_splitting = false;
+    /// "2 knights @ 4 = 8": the sum is of points.
+    bool m_priced = false;
     bool m_inBracket = false;
 };
 

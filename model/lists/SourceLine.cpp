@@ -13,7 +13,9 @@ class MarkStripper
 {
 public:
     explicit MarkStripper(const QString &text)
-        : m_dashesAreBullets(text.count(u"\n-") + text.startsWith(u'-') > 1)
+        : m_dashesAreBullets(text.count(u"\n-") + text.startsWith(u'-') > 1),
+          m_plainForm(text.startsWith(u"Army: ") && text.contains(u"\nRules: ")),
+          m_html(text.contains(u"</") || text.contains(u"<br"))
     {}
 
     void strip(SourceLine &line)
@@ -21,8 +23,8 @@ public:
         static const QRegularExpression start(
             R"(\A(?:> ?)*+([\s\x{a0}\x{200b}\x{feff}]*+)(#{1,6} )?)"
             R"(([•·◦▪▫■●○‣⁃►➤–—\x{f0b7}]|[-*+o](?=[\s\x{a0}])|-(?=\D)|\(?[a-h]\)|\[\*\])?)");
-        static const QRegularExpression markup(
-            R"(\*\*|__|\[/?(?:[biu]|list)\]|</?(?:[biup]|strong|em|li|ul|br ?/?)>)");
+        static const QRegularExpression markup(R"(\*\*|__|\[/?(?:[biu]|list)\])");
+        static const QRegularExpression tags(R"(</?(?:[biup]|strong|em|li|ul|br ?/?)>)");
         const QRegularExpressionMatch match = start.match(line.body);
         line.look = {.indent = int(match.capturedLength(1)),
                      .hashes = int(match.capturedLength(2)),
@@ -32,11 +34,17 @@ public:
             line.body.remove(0, 1);
             line.look.bulleted = true;
         }
-        if (!line.body.contains(u'"')) {
+        if (!m_plainForm && !line.body.contains(u'"')) {
+            if (m_html)
+                line.body.remove(tags);
             line.look.bold = line.body.startsWith(u"**") || line.body.startsWith(u"[b]");
-            line.body = line.body.remove(markup).replace(QChar::Nbsp, u' ').trimmed();
+            line.body.remove(markup);
         }
+        if (!line.body.contains(u'"'))
+            line.body = line.body.replace(QChar::Nbsp, u' ').trimmed();
         stripOrdinal(line);
+        if (line.body.size() > 1 && line.body.front() == u'+' && line.body[1].isDigit())
+            line.fault = Tr::tr("It is not clear what “%1” counts.").arg(line.body.section(u' ', 0, 0));
         const QString label = line.body.left(line.body.indexOf(u':')).section(u'(', 0, 0);
         line.look.capitals = label.size() > 3 && label.isUpper() && !label.isLower();
     }
@@ -51,12 +59,17 @@ private:
         const int number = match.capturedView(1).toInt();
         if (number != 1 && !m_ordinals.contains(number - 1))
             line.fault = Tr::tr("%1 could be the line’s number or a count.").arg(number);
-        m_ordinals.insert(number);
+        // "(2) Knights" above "(3) Archers" is no proof of numbering.
+        if (line.fault.isEmpty() || !line.body.startsWith(u'('))
+            m_ordinals.insert(number);
         line.body.remove(0, match.capturedLength());
         line.look.bulleted = true;
     }
 
     bool m_dashesAreBullets;
+    /// Elsewhere "<b>" and "**" are parts of names.
+    bool m_plainForm;
+    bool m_html;
     QSet<int> m_ordinals;
 };
 
@@ -68,7 +81,9 @@ bool isWrappedOnto(const SourceLine &line, const SourceLine &next)
     if (next.afterGap || next.look.bulleted || !line.statements.isEmpty() || !next.statements.isEmpty()
         || line.body.size() > 2000)
         return false;
-    return line.body.right(20).contains(open)
+    const bool ended =
+        line.body.back().isDigit() && (line.body.size() < wrappedLength && next.body.front().isUpper());
+    return (!ended && line.body.right(20).contains(open))
            || (line.body.size() >= wrappedLength && next.body.front().isLower()
                && !QStringView(u".:!?").contains(line.body.back()));
 }
@@ -85,6 +100,22 @@ void doubtRunningNumbers(SourceLines &lines)
         for (int back = run == shortestRun ? run : int(run > shortestRun); back > 0; --back)
             lines[place - back + 1].fault =
                 Tr::tr("%1 could be the line’s number or a count.").arg(run - back + 1);
+    }
+}
+
+/// Two lists in columns, under their two names, would otherwise add up to one army.
+void doubtListsSideBySide(SourceLines &lines)
+{
+    static const QRegularExpression gap(R"(\t\s*| {3,})");
+    static const QRegularExpression counted(R"(\A\d+ ?[xX×*]? ?\p{L}{2}|\p{L} [xX×*] ?\d+\z)");
+    bool headed = false;
+    for (SourceLine &line : lines) {
+        const QStringList cells = line.body.split(gap);
+        const qsizetype lists = cells.size() > 1 ? cells.filter(counted).size() : 0;
+        if (headed && lists > 1)
+            line.fault = Tr::tr("It is not clear whose units these are.");
+        else
+            headed = cells.size() > 1 && lists == 0;
     }
 }
 
@@ -132,6 +163,7 @@ Result<SourceLines> linesOfText(const QString &text)
         }
     }
     doubtRunningNumbers(lines);
+    doubtListsSideBySide(lines);
     return lines;
 }
 

@@ -122,13 +122,28 @@ private:
         add(die || last < first ? Kind::Odd : Kind::Code, last - first + 1);
     }
 
+    /// The I of "I. Battle" and "I Corps" is no pronoun, and its full stop ends no sentence.
+    bool isRomanOrdinal() const
+    {
+        const qsizetype gap = peek() == u'.' ? 1 : 0;
+        const QStringView word = m_text.sliced(m_start, m_at - m_start);
+        return m_tokens.size() == 1 && peek(gap) == u' ' && peek(gap + 1).isUpper()
+               && std::ranges::all_of(word, [](QChar letter) { return isAmong(letter, u"IV"); });
+    }
+
     void scanWord()
     {
         if (!takeEnding({u"c-in-c", u"c in c"})) {
             while (peek().isLetter() || peek().isMark() || (isAmong(peek(), u"'’") && peek(1).isLetter()))
                 ++m_at;
         }
-        const QString word = folded(m_text.sliced(m_start, m_at - m_start));
+        QString word = folded(m_text.sliced(m_start, m_at - m_start));
+        if (word == u"w" && peek() == u'/') {
+            ++m_at;
+            word = takeEnding({u"o"}) ? QStringLiteral("without") : QStringLiteral("with");
+        }
+        if (m_text.sliced(m_start, m_at - m_start) == u"v")
+            word = QStringLiteral("vs");
         if (word == u"x") {
             add(Kind::Times).key = word;
         } else if (word.size() == 1 && peek().isDigit()) {
@@ -142,7 +157,9 @@ private:
             // The A of "Side A:" is no article.
             const bool label = m_text[m_start] == u'A' && word.size() == 1
                                && !(peek() == u' ' && peek(1).isLetterOrNumber());
-            token.roles = label ? WordRoles() : rolesOf(word);
+            token.roles = label              ? WordRoles()
+                          : isRomanOrdinal() ? WordRoles(WordRole::Abbreviation)
+                                             : rolesOf(word);
         }
     }
 

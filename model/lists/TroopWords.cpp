@@ -49,7 +49,13 @@ private:
     void takeEscort()
     {
         for (TroopPart &part : m_parts) {
-            const Tokens words = trimmed(part.tokens, smallWords | WordRole::Part);
+            const auto with =
+                std::ranges::find_if(part.tokens, [](const Token &word) { return word.isWord(u"with"); });
+            const bool follows = part.bracketed && with != part.tokens.end()
+                                 && (with == part.tokens.begin()
+                                     || (with == part.tokens.begin() + 1 && part.tokens.first().value == 1));
+            const Tokens words = trimmed(follows ? Tokens(with + 1, part.tokens.end()) : part.tokens,
+                                         smallWords | WordRole::Part);
             if (words.isEmpty() || !isCharacterWord(words.last()))
                 continue;
             if (words.size() == 1 || arePlainType(words.first(words.size() - 1))) {
@@ -224,7 +230,8 @@ private:
         const bool first = &part == m_parts.constData();
         if (!part.quoted && !first && areOnlyTags(part.tokens))
             return takeTags(part.tokens, true);
-        if (!part.bracketed && (m_names.isEmpty() || &part < &head)) {
+        const bool aside = &part > &head && part.tokens.first().is(Token::Kind::Aside);
+        if (!part.bracketed && !aside && (m_names.isEmpty() || &part < &head)) {
             m_names.append(text);
             return head.bracketed ? takeTags(part.tokens, false) : Understood<void>();
         }

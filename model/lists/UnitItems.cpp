@@ -75,7 +75,11 @@ Understood<ItemUnits> unitsOfItem(const Item &item, const Vocabulary &vocabulary
         if (hasRole(counted.isEmpty() ? inner.mid(0, 1) : inner, WordRole::Vague)
             && (hasType(inner) || !counted.isEmpty()))
             return unclearCount(token.inside());
-        if (std::ranges::all_of(counted, describesEachUnit)) {
+        // In "2 x Infantry (12)" the x leaves no doubt which number counts.
+        const bool size =
+            item.form == CountForm::Marked && inner.size() == 1 && inner.first().value > item.count;
+        const bool measure = inner.size() == 2 && inner.last().has(WordRole::Measure);
+        if (size || measure || std::ranges::all_of(counted, describesEachUnit)) {
             words.append(token);
         } else {
             parts += counted;
@@ -130,6 +134,18 @@ bool splitOffPart(QList<Units> &units, const Item &part, const Vocabulary &vocab
     some.escort.clear();
     units.first().count -= part.count;
     units.append(some);
+    return true;
+}
+
+bool addOfOtherQuality(QList<Units> &units, const Item &item, const Vocabulary &vocabulary)
+{
+    if (units.isEmpty() || !units.first().entry.quality)
+        return false;
+    QList<Units> more{
+        {.entry = {.type = units.first().entry.type}, .count = item.count, .form = units.first().form}};
+    if (!splitOffPart(more, item, vocabulary) || !more.last().entry.quality)
+        return false;
+    units.append(more.last());
     return true;
 }
 

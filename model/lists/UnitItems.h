@@ -17,6 +17,10 @@ Understood<ItemUnits> unitsOfItem(const Item &item, const Vocabulary &vocabulary
 /// Reads "2 of them elite" and takes that many from the first of `units`. False where it says something else.
 bool splitOffPart(QList<Units> &units, const Item &part, const Vocabulary &vocabulary);
 
+/// Reads the "3 raw" of "2 elite foot, 3 raw" as more units. False where `units` have no quality to set it
+/// against.
+bool addOfOtherQuality(QList<Units> &units, const Item &item, const Vocabulary &vocabulary);
+
 /// Completes "2 heavy and 3 light cavalry" and "2 each of knights and archers".
 void fillInElisions(QList<Item> &items, const Vocabulary &vocabulary);
 

@@ -39,6 +39,15 @@ QString hitSentence(const Mechanic &mechanic, CombatKind kind)
     return Tr::tr("The score, with the chart’s modifier, is the number of hits; fractions round up.");
 }
 
+bool shiftsNumberToHit(const RuleSet &rules, CombatKind kind)
+{
+    const Occasion own = kind == CombatKind::Melee ? Occasion::Melee : Occasion::Shooting;
+    return std::ranges::any_of(rules.modifiers, [own](const Modifier &modifier) {
+        return (modifier.when == own || modifier.when == Occasion::Combat) && modifier.op == Operation::Add
+               && (modifier.slot == Slot::Target || modifier.slot == Slot::Defence);
+    });
+}
+
 QString scoresText(int from, std::optional<int> to, bool isLowest)
 {
     if (!to)
@@ -102,7 +111,8 @@ QStringList mechanicSentences(const RuleSet &rules, CombatKind kind)
                                                   : Tr::tr("Only the side whose turn it is rolls."));
     const Mechanic usual;
     if (mechanic.hitOn != Mechanic::HitOn::Score
-        && (mechanic.lowest != usual.lowest || mechanic.highest != usual.highest))
+        && (mechanic.lowest != usual.lowest || mechanic.highest != usual.highest
+            || shiftsNumberToHit(rules, kind)))
         sentences.append(Tr::tr("Modifiers take that number no lower than %1 and no higher than %2.")
                              .arg(mechanic.lowest)
                              .arg(mechanic.highest));

@@ -112,11 +112,40 @@ void addCardItem(Flow &flow, const Card::Item &item, double points)
     flow.add(own);
 }
 
+/// Whether the item is only a short name and its boxes, and fits `width` on one line.
+bool isShortTrack(const Card::Item &item, double width, double points)
+{
+    return item.boxes.count > 0 && item.text.isEmpty() && item.remark.isEmpty() && item.tallies.isEmpty()
+           && extentOf(strong(item.name, points)).natural + tickBoxes(item.boxes.count, 0, 1000, 3).width
+                      + 1.5
+                  <= width;
+}
+
+/// Many hit tracks stand two abreast, so that they stay on one card.
+void addCardItems(Flow &flow, const QList<Card::Item> &items, double points)
+{
+    constexpr int mostInOneColumn = 8;
+    const double half = flow.width() / 2 - 2;
+    const auto isShort = [&](const Card::Item &item) { return isShortTrack(item, half, points); };
+    const bool abreast =
+        items.size() > mostInOneColumn && std::ranges::count_if(items, isShort) > mostInOneColumn;
+    for (qsizetype at = 0; at < items.size(); ++at) {
+        if (!abreast || !isShort(items[at])) {
+            addCardItem(flow, items[at], points);
+            continue;
+        }
+        Block row = itemHead(items[at], half, points);
+        if (at + 1 < items.size() && isShort(items[at + 1]))
+            row.place(itemHead(items[++at], half, points), {flow.width() - half, 0});
+        row.width = flow.width();
+        flow.add(row, points * 0.19);
+    }
+}
+
 Flow cardBody(const Card &card, const Flow &top, double points)
 {
     Flow flow = top;
-    for (const Card::Item &item : card.items)
-        addCardItem(flow, item, points);
+    addCardItems(flow, card.items, points);
     if (!card.notes.isEmpty() && !card.items.isEmpty()) {
         flow.add(rule(flow.width()), 1.5);
         flow.keepWithNext();

@@ -13,7 +13,7 @@ namespace {
 /// Of several columns of counts, the one whose heading comes first here is used.
 constexpr std::pair<Column, const char *> headingWords[] = {
     {Column::Count,
-     "qty quantity count anzahl menge numberofunits noofunits unitcount nounits howmany amount units einheiten "
+     "qty quantity count nombre quantite qte anzahl menge numberofunits noofunits unitcount nounits howmany amount units einheiten "
      "stands elements bases numberofstands numberofbases number num no nr n # x total"},
     {Column::Army, "army armyname side force faction nation armee heer seite"},
     {Column::Rules, "rules ruleset regeln"},
@@ -21,10 +21,10 @@ constexpr std::pair<Column, const char *> headingWords[] = {
      "division divisionname div brigade wing command battle group formation corps abteilung"},
     {Column::Commander, "commander general leader anfuhrer befehlshaber"},
     {Column::Kind, "entry"},
-    {Column::Name, "unit name unitname regiment title description einheit bezeichnung"},
+    {Column::Name, "unit name unitname regiment title description nom unite einheit bezeichnung"},
     {Column::Type,
-     "type unittype trooptype troops troop class kind typ art truppentyp gattung truppengattung"},
-    {Column::Quality, "quality grade training rating experience qualitat"},
+     "type unittype trooptype troops troop class category kind typ art truppentyp gattung truppengattung"},
+    {Column::Quality, "quality grade training rating experience qualitat qualite"},
     {Column::Details,
      "details traits trait special specials specialrules abilities attributes eigenschaften"},
     {Column::Notes, "notes note comment comments remarks notizen bemerkung bemerkungen"},
@@ -45,6 +45,15 @@ QString headingKey(const QString &cell)
     return cell == u"#" ? cell : lists::folded(cell.left(longestHeading).section(u'(', 0, 0));
 }
 
+/// The word that matters in "No. of stands", "Type of unit" or "Troop name"; empty where there is none.
+QString keyOfLongerHeading(const QString &cell)
+{
+    static const QRegularExpression forms(
+        R"(\A(?|(?:no\.?|nr\.?|num\.?|number|qty\.?|total|#) ?(?:of )?(units|stands|bases|elements)|(\w+) of (?:unit|troop)s?|(?:unit|troop)s? (name|type|class|category|quality|grade|qty|quantity|count|notes))\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return forms.match(cell.simplified()).captured(1).toLower();
+}
+
 std::optional<KnownHeading> knownHeading(const QString &cell)
 {
     static const QHash<QString, KnownHeading> known = [] {
@@ -55,7 +64,9 @@ std::optional<KnownHeading> knownHeading(const QString &cell)
         }
         return all;
     }();
-    const auto found = known.constFind(headingKey(cell));
+    auto found = known.constFind(headingKey(cell));
+    if (found == known.cend())
+        found = known.constFind(keyOfLongerHeading(cell));
     return found == known.cend() ? std::nullopt : std::optional(*found);
 }
 
@@ -64,6 +75,8 @@ struct ColumnContent
     bool numbers = false;
     /// 1, 2, 3 and so on.
     bool running = false;
+    /// Most of them are one more than the one above.
+    bool climbing = false;
 };
 
 ColumnContent contentOf(std::span<const Row> rows, qsizetype place)
@@ -72,14 +85,19 @@ ColumnContent contentOf(std::span<const Row> rows, qsizetype place)
     int filled = 0;
     int numbers = 0;
     int running = 0;
+    int steps = 0;
+    int last = -2;
     for (const Row &row : rows.first(std::min(rows.size(), sampledRows))) {
         const QString cell = row.cells.value(place);
         const std::optional<int> number = countIn(cell);
         filled += !cell.isEmpty();
         numbers += number || (!cell.isEmpty() && cell.front().isDigit() && !cell.back().isLetter());
         running += number == running + 1;
+        steps += number == last + 1;
+        last = number.value_or(last);
     }
-    return {filled > 0 && 2 * numbers >= filled, running > 2 && running == numbers};
+    return {filled > 0 && 2 * numbers >= filled, running > 2 && running == numbers,
+            (numbers == 2 && running == 2) || (numbers > 2 && 3 * steps >= 2 * (numbers - 1))};
 }
 
 lists::WordRoles rolesOfHeading(const QString &cell)
@@ -88,6 +106,17 @@ lists::WordRoles rolesOfHeading(const QString &cell)
     for (const QString &word : cell.split(u' '))
         roles |= lists::rolesOf(lists::folded(word));
     return roles;
+}
+
+/// A "No." that may number the rows, or a "Total" that may be of the figures or points beside it.
+bool mayCountOtherThings(const Row &headings, qsizetype place, const ColumnContent &content)
+{
+    using lists::WordRole;
+    const QString key = headingKey(headings.cells[place]);
+    if (key == u"total")
+        return rolesOfHeading(headings.cells.join(u' ')).testAnyFlags(WordRole::Measure | WordRole::Figures);
+    return QStringList{"no", "nr", "#"}.contains(key) && place == 0 && headings.cells.size() > 2
+           && content.climbing && !content.running;
 }
 
 } // namespace
@@ -133,8 +162,12 @@ Columns columnsOf(const Row &headings, std::span<const Row> below)
                     Tr::tr("The heading “%1” comes twice. Put one list under the other.").arg(cell);
             if (!content.numbers && headingKey(cell) == u"units")
                 columns.places.insert(Column::Name, place);
+            else if (mayCountOtherThings(headings, place, content))
+                unknownNumbers = cell;
             else if (!content.running || heading->order < knownHeading(firstWeakHeading)->order)
                 counts.insert(heading->order, place);
+        } else if (headingKey(cell) == u"morale" && !content.numbers) {
+            columns.places.insert(Column::Quality, place);
         } else if (heading && !(content.numbers && headingKey(cell) == u"unit")) {
             columns.places.insert(heading->column, place);
         } else if (rolesOfHeading(cell).testFlag(WordRole::NotAList)) {

@@ -24,7 +24,7 @@ QStringList filledCells(const Row &row)
 bool saysTotal(const QString &cell)
 {
     static const QRegularExpression total(
-        R"(\A(?:(?:grand|army|division|sub)[ -]?)?(?:totals?|sum|summe|gesamt)(?: units| stands)?:?\z)",
+        R"(\A(?:(?:grand|army|division|sub)[ -]?|\w+ (?=total))?(?:totals?|sum|summe|gesamt)(?: units| stands)?:?\z)",
         QRegularExpression::CaseInsensitiveOption);
     return cell.contains(total);
 }

@@ -70,6 +70,16 @@ private slots:
         VERIFY_CONTAINS(pdf.text(), "100 mm");
     }
 
+    void manyStandsOfOneTypeShareACard()
+    {
+        Army army{.name = "Scots", .rules = samples::builtIn("morschauser")};
+        army.addUnits({.type = TypeId("pikemen")}, 18);
+        const QString text = packText({army}, {.sheets = {Sheet::Units}});
+        VERIFY_CONTAINS(text, "A18");
+        VERIFY_CONTAINS(text, "May form square");
+        QVERIFY(!text.contains("continued"));
+    }
+
     void backsLineUpWithTheirCards_data() { addPapersAndSizes(); }
     void backsLineUpWithTheirCards()
     {

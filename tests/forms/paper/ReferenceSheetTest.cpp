@@ -30,6 +30,14 @@ class ReferenceSheetTest : public QObject
     }
 
 private slots:
+    void saysHowFarModifiersTakeTheNumberToHit()
+    {
+        for (const char *id : {"morschauser", "hosts-2012"}) {
+            const Pages pages = packOf({samples::builtIn(id)}, {.sheets = {Sheet::Reference}})->pages;
+            VERIFY_CONTAINS(pages.first().words().simplified(), "no lower than 1 and no higher than 6");
+        }
+    }
+
     void everyRuleSetFitsOneSheetWithAllItsRules()
     {
         for (const SharedRules &rules : allBuiltInRules()) {

@@ -41,6 +41,24 @@ private slots:
         }
     }
 
+    void readsHeadingsOfSeveralWords()
+    {
+        QCOMPARE(outcomeOfSheet("Unit Type,No. of Stands,Figures,Points\nKnights,2,6,16\nTOTAL,2,6,16"),
+                 "List: 2 knights");
+        QCOMPARE(outcomeOfSheet("Troop name;Type of unit;Morale;# of units\nGuard;Knights;Elite;2"),
+                 "List: 2 elite knights");
+        QCOMPARE(outcomeOfSheet("Nom;Type;Nombre\nGarde;Knights;2"), "List: 2 knights");
+        QCOMPARE(outcomeOfSheet("Division,Type,Qty\nLeft,Knights,2\nLeft total,,3"),
+                 "List: 2 knights [Left 2] !list-total");
+    }
+
+    void takesNoCountFromRowNumbersOrFigures()
+    {
+        QCOMPARE(outcomeOfSheet("No.,Unit,Type\n1,Guard,Knights\n2,Yeomen,Archers"), "unread 2 3");
+        QCOMPARE(outcomeOfSheet("#,Unit,Type\n11,A,Knights\n12,B,Archers\n13,C,Archers"), "unread 2 3 4");
+        QCOMPARE(outcomeOfSheet("Unit,Type,Figures,Total\nGuard,Knights,6,6"), "unread 2");
+    }
+
     void makesAnArmyOfEachSheet()
     {
         for (const char *name : {"sheets/two-sheets.xlsx", "sheets/two-sheets.ods"})
