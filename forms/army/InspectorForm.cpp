@@ -4,6 +4,7 @@
 #include "forms/common/Theme.h"
 #include "model/army/ArmyText.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/Meaning.h"
 
 #include <QBoxLayout>
 
@@ -82,7 +83,8 @@ QList<Offer> InspectorForm::divisionOffers() const
 Offer InspectorForm::tagOffer(const TagId &tag, bool on) const
 {
     const Tag *found = army().rules->tag(tag);
-    return {tag.text(), abilityName(army(), tag), found ? prose(found->text) : QString(), on};
+    return {tag.text(), abilityName(army(), tag),
+            found ? meaningOf(*army().rules, *found, editing().workspace().distanceStyle()) : QString(), on};
 }
 
 ChoiceField *InspectorForm::makeDivisionField(const QString &objectName)

@@ -4,6 +4,7 @@
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/Meaning.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -43,7 +44,7 @@ OwnAbilityDialog::OwnAbilityDialog(const RuleSet &rules, OwnAbility ability, con
     list->setContentsMargins({});
     for (const Tag &tag : rules.tags) {
         if (isLendable(tag) || m_ability.grants.contains(tag.id))
-            list->addWidget(makeEffect(tag, rules.prose(tag.text, style)));
+            list->addWidget(makeEffect(tag, meaningOf(rules, tag, style)));
     }
     list->addStretch();
 

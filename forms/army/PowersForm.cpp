@@ -6,6 +6,7 @@
 #include "model/army/CharacterEdits.h"
 #include "model/army/OwnContent.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/Meaning.h"
 
 #include <QMenu>
 
@@ -95,7 +96,9 @@ void PowersForm::change(const QString &name, const std::function<void(Character 
 Offer PowersForm::spellOffer(const HeldSpell &held) const
 {
     const Spell *spell = army().spell(held.id);
-    return {held.id.text(), heldSpellText(army(), held), spell ? prose(spell->text) : QString(), true};
+    return {held.id.text(), heldSpellText(army(), held),
+            spell ? meaningOf(*army().rules, *spell, editing().workspace().distanceStyle()) : QString(),
+            true};
 }
 
 void PowersForm::offerSpells(QMenu &menu)

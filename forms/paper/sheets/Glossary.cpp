@@ -2,6 +2,7 @@
 
 #include "forms/paper/sheets/Phrases.h"
 #include "model/army/ArmyText.h"
+#include "rules/wording/Meaning.h"
 
 namespace vaward::paper {
 
@@ -30,7 +31,7 @@ Section glossaryOf(const Stands &stands, const DistanceStyle &distances, bool wi
             continue;
         for (const HeldSpell &held : heldSpells(*stand->character)) {
             if (const Spell *spell = army.spell(held.id))
-                explain(spell->name.shown(), army.rules->prose(spell->text, distances));
+                explain(spell->name.shown(), meaningOf(*army.rules, *spell, distances));
         }
     }
     std::ranges::stable_sort(glossary.notes, [](const Note &first, const Note &second) {

@@ -3,6 +3,7 @@
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/Meaning.h"
 
 namespace vaward::paper {
 namespace {
@@ -70,7 +71,7 @@ QString tagExplanation(const Army &army, const TagId &tag, const DistanceStyle &
     if (const OwnAbility *own = findById(army.ownAbilities, tag))
         return own->text;
     const Tag *known = army.rules->tag(tag);
-    return known ? army.rules->prose(known->text, distances) : QString();
+    return known ? meaningOf(*army.rules, *known, distances) : QString();
 }
 
 QString spellExplanation(const Army &army, const Character &caster, const SpellId &spell,
@@ -79,7 +80,7 @@ QString spellExplanation(const Army &army, const Character &caster, const SpellI
     const Spell *known = army.spell(spell);
     if (!known)
         return {};
-    const QString text = army.rules->prose(known->text, distances);
+    const QString text = meaningOf(*army.rules, *known, distances);
     const UnitType *monster = known->effect == Spell::Effect::Summon ? army.type(caster.monster) : nullptr;
     return monster ? text + ' ' + monsterSentence(*army.rules, *monster, distances) : text;
 }

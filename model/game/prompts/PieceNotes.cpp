@@ -2,6 +2,7 @@
 #include "model/game/GameSession.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/Meaning.h"
 
 // The part of GameSession that describes pieces and the phase.
 
@@ -101,7 +102,7 @@ QStringList GameSession::detailsOf(const Piece &piece) const
         const QString uses = spell->powerful ? Tr::tr("%1 left").arg(left)
                              : left > 0      ? Tr::tr("once a turn")
                                              : Tr::tr("used in this turn");
-        lines.append(namedText(spell->name.shown() + " (" + uses + ')', rules().prose(spell->text)));
+        lines.append(namedText(spell->name.shown() + " (" + uses + ')', meaningOf(rules(), *spell)));
     }
     if (piece.conjured)
         lines.append(Tr::tr("Brought by a spell: it neither adds to morale nor costs any."));

@@ -6,6 +6,7 @@
 #include "model/exchange/Examples.h"
 #include "model/game/Morale.h"
 #include "model/game/NewGame.h"
+#include "rules/edit/RuleEdits.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Gui.h"
 #include "tests/support/TestProgram.h"
@@ -301,6 +302,30 @@ private slots:
             const QWidget *card = find(open.page, "card");
             QTRY_COMPARE(card->visibleRegion().boundingRect(), card->rect());
         }
+    }
+
+    void aHouseRuleWithoutTextIsExplainedByWhatItDoes()
+    {
+        Army army = exampleArmy("midlish");
+        RuleSet rules = ownVersionOf(*army.rules, newDocumentId(), "Club rules");
+        const TagId stone("stoneskin");
+        const TagId winged("winged");
+        rules.tags.append({.id = stone, .kind = Tag::Kind::Status, .name = {"Stoneskin"}});
+        rules.tags.append({.id = winged, .kind = Tag::Kind::Ability, .name = {"Winged"}});
+        rules.modifiers.append({.label = {"stone"}, .self = {.all = {stone}}, .slot = Slot::Defence});
+        rules.modifiers.append({.label = {"wings"}, .self = {.all = {winged}}, .value = 2});
+        rules.spells.append({.id = SpellId("stoneskin"),
+                             .name = {"Stoneskin"},
+                             .effect = Spell::Effect::Status,
+                             .tag = stone});
+        army.rules = SharedRules(rules);
+        const OpenArmy open(army);
+        open.pick("The Earl");
+        open.chooseFromMenu("addSpell", "stoneskin");
+        open.chooseFromMenu("addAbility", "winged");
+        const QString card = find(open.page, "card")->accessibleDescription().simplified();
+        VERIFY_CONTAINS(card, "add 1 to its defence");
+        VERIFY_CONTAINS(card, "roll 2 more dice");
     }
 
     void aLongNameIsLeftShowingItsBeginning()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/set/RuleSet.h"
+
+// What a player reads about a tag or a spell: its own text, or for a house rule that has none, its data in
+// words.
+
+namespace vaward {
+
+QString meaningOf(const RuleSet &rules, const Tag &tag, const DistanceStyle &style = {});
+/// The spell may be an army's own.
+QString meaningOf(const RuleSet &rules, const Spell &spell, const DistanceStyle &style = {});
+
+} // namespace vaward
