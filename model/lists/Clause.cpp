@@ -19,6 +19,14 @@ Heading *openingHeading(ParsedLine &line)
     return line.clauses.isEmpty() ? nullptr : std::get_if<Heading>(&line.clauses.first());
 }
 
+bool isBareCount(CountForm form, const SourceLine &source)
+{
+    constexpr int longestLookedAt = 200;
+    return form == CountForm::Bare
+           || (form == CountForm::Trailing && source.body.size() <= longestLookedAt
+               && !source.body.contains(u'=') && !hasRole(splitIntoTokens(source.body), WordRole::Counter));
+}
+
 bool isUncounted(const ParsedLine &line)
 {
     const Units *units = line.first<Units>();

@@ -93,6 +93,9 @@ qsizetype unitClauses(const ParsedLine &line);
 /// It lists units, whether or not their words are known.
 bool listsTroops(const ParsedLine &line);
 bool isUncounted(const ParsedLine &line);
+/// Whether nothing says that the number counts units: "12 knights" and "Knights 12", but not "Knights = 12
+/// units".
+bool isBareCount(CountForm form, const SourceLine &source);
 /// Null where the line begins with something else.
 Heading *openingHeading(ParsedLine &line);
 

@@ -150,6 +150,10 @@ Tokens withCounts(const Tokens &tokens)
             token.kind = Aside;
         } else if (introducesCount(source, place)) {
             token.roles = WordRole::Muster;
+        } else if (token.isWord(u"left") && isType(before) && tokenAt(source, place - 3).has(WordRole::Muster)
+                   && !after.has(WordRole::Division)) {
+            // "They had 2 infantry left."
+            token.roles = WordRole::NotAList;
         } else if (onlyLooksLikeRules(source, place)) {
             token.roles = {};
         } else if (token.is(Times) && !before.is(Number) && !after.is(Number)) {

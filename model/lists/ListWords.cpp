@@ -57,7 +57,7 @@ constexpr WordGroup wordGroups[] = {
                             "holding guarding arriving deployed each for to mit unter"},
     {WordRole::Measure, "point points pts pt ap turn turns hour hours minutes days years mm cm pdr pdrs "
                         "pounder pounders lb lbs hits sp divisions division brigades brigade battles wings "
-                        "lines groups commands armies sides players games punkte pm am oclock comments "
+                        "wing lines groups commands armies sides players games punkte pm am oclock comments "
                         "january february april june july august september october november december"},
     {WordRole::Figures, "figure figures fig figs model models miniatures minis men man strong rank ranks "
                         "deep crew figuren mann"},

@@ -79,17 +79,17 @@ bool repeatsALargeNumber(const ParsedLines &lines)
 void doubtFigures(ParsedLines &lines)
 {
     constexpr int fewestInUnit = 4;
-    const auto countsUnits = [](const Clause &clause) {
-        const Units *units = std::get_if<Units>(&clause);
-        return units && (units->form != CountForm::Bare || units->count < fewestInUnit);
+    const auto countsUnits = [](const ParsedLine &line) {
+        return !line.ofFigures && std::ranges::any_of(line.clauses, [&](const Clause &clause) {
+            const Units *units = std::get_if<Units>(&clause);
+            return units && (units->count < fewestInUnit || !isBareCount(units->form, *line.source));
+        });
     };
     if ((std::ranges::none_of(lines, &ParsedLine::ofFigures) && !repeatsALargeNumber(lines))
-        || std::ranges::any_of(lines, [&](const ParsedLine &line) {
-               return !line.ofFigures && std::ranges::any_of(line.clauses, countsUnits);
-           }))
+        || std::ranges::any_of(lines, countsUnits))
         return;
     for (ParsedLine &line : lines) {
-        if (const Units *units = line.first<Units>(); units && units->form == CountForm::Bare)
+        if (const Units *units = line.first<Units>(); units && isBareCount(units->form, *line.source))
             doubtUnitsOf(
                 line,
                 Tr::tr("The list seems to count figures. If it counts units, write “x” after each number."));

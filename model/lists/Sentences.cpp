@@ -247,7 +247,7 @@ private:
                 report(Tr::tr("“%1” has no count.").arg(textOf(trimmed(item.words))));
             return;
         }
-        const bool bare = item.form == CountForm::Bare && item.count <= limits::unitsInArmy;
+        const bool bare = isBareCount(item.form, *m_line.source) && item.count <= limits::unitsInArmy;
         if (bare && (item.count >= fewestFigures || hasAside(item.words, WordRole::Figures))
             && hasType(item.words))
             return reportFigures(
