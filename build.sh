@@ -87,7 +87,7 @@ lint)
     python3 "$root/.ci/tidy.py" "$build" "$(job_count)"
     ;;
 bench)
-    configure
+    configure xvfb
     compile vaward test_benchmarks
     "$root/tests/benchmarks/table.sh" "$build/bin/benchmarks"
     ;;

@@ -1657,7 +1657,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Bewegung</translation>
+        <translation>Bew.</translation>
     </message>
     <message>
         <source>After all movement a personality may switch to a unit within {6}.</source>
@@ -3098,7 +3098,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Bewegung</translation>
+        <translation>Bew.</translation>
     </message>
     <message>
         <source>How far it moves in a turn</source>
@@ -3106,7 +3106,7 @@
     </message>
     <message>
         <source>Range</source>
-        <translation>Reichweite</translation>
+        <translation>Reichw.</translation>
     </message>
     <message>
         <source>How far it shoots</source>
@@ -4989,6 +4989,14 @@
         <translation>Einschalten: %1</translation>
     </message>
     <message>
+        <source>%1’s morale dice</source>
+        <translation>Moralwürfel für %1</translation>
+    </message>
+    <message>
+        <source>Dice rolled at each loss</source>
+        <translation>Würfel bei jedem Verlust</translation>
+    </message>
+    <message>
         <source>Solo play</source>
         <translation>Solospiel</translation>
     </message>
@@ -5329,6 +5337,10 @@
         <translation>Befehle auswürfeln: %1.</translation>
     </message>
     <message>
+        <source>Choose the unit</source>
+        <translation>Einheit wählen</translation>
+    </message>
+    <message>
         <source>The general may roll one failed check again.</source>
         <translation>Der General darf einen misslungenen Test wiederholen.</translation>
     </message>
@@ -5355,10 +5367,6 @@
     <message>
         <source>Rally a hit</source>
         <translation>Treffer entfernen</translation>
-    </message>
-    <message>
-        <source>Choose the unit</source>
-        <translation>Einheit wählen</translation>
     </message>
     <message>
         <source>%1 rolls again to stay with %2 in disguise.</source>
@@ -5620,18 +5628,6 @@
         <translation>Eine Armee hat davon höchstens %1.</translation>
     </message>
     <message>
-        <source>With “%1” in it, this reads like rules or a report, not a list of units.</source>
-        <translation>Wegen „%1“ liest sich das wie Regeln oder ein Bericht, nicht wie eine Einheitenliste.</translation>
-    </message>
-    <message>
-        <source>The number of units is not exact.</source>
-        <translation>Die Zahl der Einheiten ist nicht genau.</translation>
-    </message>
-    <message>
-        <source>The counts may be of each division or of all. List each division by itself.</source>
-        <translation>Die Zahlen können je Abteilung oder für alle gelten. Bitte jede Abteilung einzeln aufführen.</translation>
-    </message>
-    <message>
         <source>%1 is taken to count figures, and the labels to count units.</source>
         <translation>%1 gilt als Zahl der Figuren, die Bezeichnungen zählen die Einheiten.</translation>
     </message>
@@ -5658,6 +5654,18 @@
     <message>
         <source>%1 may count figures or men. If it counts units, write “%1 x”.</source>
         <translation>%1 kann Figuren oder Mann meinen. Sind es Einheiten, „%1 x“ schreiben.</translation>
+    </message>
+    <message>
+        <source>With “%1” in it, this reads like rules or a report, not a list of units.</source>
+        <translation>Wegen „%1“ liest sich das wie Regeln oder ein Bericht, nicht wie eine Einheitenliste.</translation>
+    </message>
+    <message>
+        <source>The number of units is not exact.</source>
+        <translation>Die Zahl der Einheiten ist nicht genau.</translation>
+    </message>
+    <message>
+        <source>The counts may be of each division or of all. List each division by itself.</source>
+        <translation>Die Zahlen können je Abteilung oder für alle gelten. Bitte jede Abteilung einzeln aufführen.</translation>
     </message>
     <message>
         <source>%1 could be the line’s number or a count.</source>
@@ -8585,10 +8593,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Moralbonus</translation>
     </message>
     <message>
-        <source>Dice rolled at each loss</source>
-        <translation>Würfel bei jedem Verlust</translation>
-    </message>
-    <message>
         <source>The usual</source>
         <translation>Wie üblich</translation>
     </message>
@@ -9291,6 +9295,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Umgerechnet auf %1-mm-Basen</translation>
     </message>
     <message>
+        <source>All but English are model-translated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show or hide the library</source>
         <translation>Bibliothek ein-/ausblenden</translation>
     </message>
@@ -9553,6 +9561,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Nächste Phase</translation>
     </message>
     <message>
+        <source>End this side’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Go to what is due</source>
         <translation>Zu dem, was ansteht</translation>
     </message>
@@ -9615,10 +9627,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>%1 was made for other rules. The game is played under %2.</source>
         <translation>%1 wurde für andere Regeln erstellt. Gespielt wird nach %2.</translation>
-    </message>
-    <message>
-        <source>%1’s morale dice</source>
-        <translation>Moralwürfel für %1</translation>
     </message>
     <message>
         <source>Points: A %1, B %2</source>
@@ -10629,6 +10637,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>die nächste Phase</translation>
     </message>
     <message>
+        <source>ends this side’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>takes back the last step</source>
         <translation>nimmt den letzten Schritt zurück</translation>
     </message>
@@ -10783,6 +10795,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>turns an option of the rules on or off</source>
         <translation>schaltet eine Regeloption ein oder aus</translation>
+    </message>
+    <message>
+        <source>the dice that a side rolls at each loss</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Vaward rolls, and hides the hits</source>
@@ -11002,6 +11018,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>%1 verfehlte den Moralwurf</translation>
     </message>
     <message>
+        <source>%1’s morale dice</source>
+        <translation>Moralwürfel für %1</translation>
+    </message>
+    <message>
         <source>%1 never runs out of ammunition.</source>
         <translation>%1 geht die Munition nie aus.</translation>
     </message>
@@ -11019,7 +11039,7 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>Move</source>
-        <translation>Bewegung</translation>
+        <translation>Bew.</translation>
     </message>
     <message>
         <source>%1 may go %2.</source>
@@ -11185,6 +11205,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>%1 achieved %2</source>
         <translation>%1 erreichte %2</translation>
+    </message>
+    <message>
+        <source>%1 seized %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 left the table</source>

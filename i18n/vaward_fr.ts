@@ -1657,7 +1657,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Mouvement</translation>
+        <translation>Mvt</translation>
     </message>
     <message>
         <source>After all movement a personality may switch to a unit within {6}.</source>
@@ -3098,7 +3098,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Mouvement</translation>
+        <translation>Mvt</translation>
     </message>
     <message>
         <source>How far it moves in a turn</source>
@@ -4989,6 +4989,14 @@
         <translation>Activer&#xa0;: %1</translation>
     </message>
     <message>
+        <source>%1’s morale dice</source>
+        <translation>Dés de moral de %1</translation>
+    </message>
+    <message>
+        <source>Dice rolled at each loss</source>
+        <translation>Dés lancés à chaque perte</translation>
+    </message>
+    <message>
         <source>Solo play</source>
         <translation>Jeu en solo</translation>
     </message>
@@ -5329,6 +5337,10 @@
         <translation>Jets d’ordres à faire&#xa0;: %1.</translation>
     </message>
     <message>
+        <source>Choose the unit</source>
+        <translation>Choisissez l’unité</translation>
+    </message>
+    <message>
         <source>The general may roll one failed check again.</source>
         <translation>Le général peut relancer un test raté.</translation>
     </message>
@@ -5355,10 +5367,6 @@
     <message>
         <source>Rally a hit</source>
         <translation>Effacer une touche</translation>
-    </message>
-    <message>
-        <source>Choose the unit</source>
-        <translation>Choisissez l’unité</translation>
     </message>
     <message>
         <source>%1 rolls again to stay with %2 in disguise.</source>
@@ -5620,18 +5628,6 @@
         <translation>Une armée en a au plus %1.</translation>
     </message>
     <message>
-        <source>With “%1” in it, this reads like rules or a report, not a list of units.</source>
-        <translation>Avec «&#xa0;%1&#xa0;», cela ressemble à des règles ou à un compte rendu, pas à une liste d’unités.</translation>
-    </message>
-    <message>
-        <source>The number of units is not exact.</source>
-        <translation>Le nombre d’unités n’est pas exact.</translation>
-    </message>
-    <message>
-        <source>The counts may be of each division or of all. List each division by itself.</source>
-        <translation>Les nombres peuvent valoir pour chaque division ou pour l’ensemble. Listez chaque division à part.</translation>
-    </message>
-    <message>
         <source>%1 is taken to count figures, and the labels to count units.</source>
         <translation>%1 est lu comme un nombre de figurines, et les étiquettes comme des unités.</translation>
     </message>
@@ -5658,6 +5654,18 @@
     <message>
         <source>%1 may count figures or men. If it counts units, write “%1 x”.</source>
         <translation>%1 compte peut-être des figurines ou des hommes. S’il s’agit d’unités, écrivez «&#xa0;%1 x&#xa0;».</translation>
+    </message>
+    <message>
+        <source>With “%1” in it, this reads like rules or a report, not a list of units.</source>
+        <translation>Avec «&#xa0;%1&#xa0;», cela ressemble à des règles ou à un compte rendu, pas à une liste d’unités.</translation>
+    </message>
+    <message>
+        <source>The number of units is not exact.</source>
+        <translation>Le nombre d’unités n’est pas exact.</translation>
+    </message>
+    <message>
+        <source>The counts may be of each division or of all. List each division by itself.</source>
+        <translation>Les nombres peuvent valoir pour chaque division ou pour l’ensemble. Listez chaque division à part.</translation>
     </message>
     <message>
         <source>%1 could be the line’s number or a count.</source>
@@ -8585,10 +8593,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Bonus de moral</translation>
     </message>
     <message>
-        <source>Dice rolled at each loss</source>
-        <translation>Dés lancés à chaque perte</translation>
-    </message>
-    <message>
         <source>The usual</source>
         <translation>Par défaut</translation>
     </message>
@@ -9291,6 +9295,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>À l’échelle de socles de %1 mm</translation>
     </message>
     <message>
+        <source>All but English are model-translated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show or hide the library</source>
         <translation>Afficher ou masquer la bibliothèque</translation>
     </message>
@@ -9553,6 +9561,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Phase suivante</translation>
     </message>
     <message>
+        <source>End this side’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Go to what is due</source>
         <translation>Aller à ce qui est en attente</translation>
     </message>
@@ -9615,10 +9627,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>%1 was made for other rules. The game is played under %2.</source>
         <translation>L’armée %1 est faite pour d’autres règles. La partie se joue avec %2.</translation>
-    </message>
-    <message>
-        <source>%1’s morale dice</source>
-        <translation>Dés de moral de %1</translation>
     </message>
     <message>
         <source>Points: A %1, B %2</source>
@@ -10629,6 +10637,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>la phase suivante</translation>
     </message>
     <message>
+        <source>ends this side’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>takes back the last step</source>
         <translation>annule la dernière étape</translation>
     </message>
@@ -10783,6 +10795,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>turns an option of the rules on or off</source>
         <translation>active ou désactive une option des règles</translation>
+    </message>
+    <message>
+        <source>the dice that a side rolls at each loss</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Vaward rolls, and hides the hits</source>
@@ -11002,6 +11018,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>%1 a raté son jet de moral</translation>
     </message>
     <message>
+        <source>%1’s morale dice</source>
+        <translation>Dés de moral de %1</translation>
+    </message>
+    <message>
         <source>%1 never runs out of ammunition.</source>
         <translation>%1 n’est jamais à court de munitions.</translation>
     </message>
@@ -11019,7 +11039,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Move</source>
-        <translation>Mouvement</translation>
+        <translation>Mvt</translation>
     </message>
     <message>
         <source>%1 may go %2.</source>
@@ -11185,6 +11205,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>%1 achieved %2</source>
         <translation>%1 a atteint %2</translation>
+    </message>
+    <message>
+        <source>%1 seized %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 left the table</source>

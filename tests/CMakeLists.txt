@@ -1,4 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+if(VAWARD_FOLDER_UNITS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ takes the sources in a folder's unit for headers, and objects to their file-local types.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})

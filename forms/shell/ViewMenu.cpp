@@ -101,6 +101,8 @@ void fillLanguageMenu(QMenu &menu, MainWindow &window)
     for (const Language &language : availableLanguages())
         choices.add("language-" + language.code, language.name,
                     [language](Preferences &chosen) { chosen.language = language.code; });
+    menu.addSeparator();
+    menu.addAction(Tr::tr("All but English are model-translated"))->setEnabled(false);
 }
 
 } // namespace

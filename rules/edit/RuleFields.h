@@ -83,9 +83,9 @@ public:
 
     /// `Value` is an id or an enumeration.
     template <class Value>
-    RuleField &oneOf(const QString &key, const QString &label, Value &value, RuleChoices choices)
+    RuleField &oneOf(const QString &key, const QString &label, Value &value, const RuleChoices &choices)
     {
-        return choice(key, label, keyOf(value), std::move(choices),
+        return choice(key, label, keyOf(value), choices,
                       [&value](const QString &chosen) { value = fromKey<Value>(chosen); });
     }
 

@@ -2,6 +2,8 @@
 
 #include "rules/base/Tr.h"
 
+#include <QLocale>
+
 namespace vaward {
 namespace {
 
@@ -53,8 +55,9 @@ QString nameAfter(TagVerb verb, const RuleSet &rules, const TagId &id)
     if (verb == TagVerb::IsUnder)
         return std::ranges::find(rules.spells, id, &Spell::tag)->name.shown();
     QString name = rules.tagName(id).shown();
-    if (rules.tag(id) && (verb == TagVerb::Is || verb == TagVerb::IsWith) && name.size() > 1
-        && name[1].isLower())
+    // German keeps the capital of a noun within a sentence.
+    if (QLocale().language() != QLocale::German && rules.tag(id)
+        && (verb == TagVerb::Is || verb == TagVerb::IsWith) && name.size() > 1 && name[1].isLower())
         name[0] = name[0].toLower();
     return name;
 }

@@ -43,8 +43,19 @@ class StartBenchmark : public QObject
     }
 
 private slots:
+    /// On a real X server, as a player starts it.
     void startToFirstPaint()
     {
+        QProcess server;
+        server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"});
+        const auto stop = qScopeGuard([&] {
+            server.terminate();
+            server.waitForFinished();
+        });
+        QVERIFY(server.waitForReadyRead());
+        qputenv("DISPLAY", ':' + server.readLine().trimmed());
+        qputenv("QT_QPA_PLATFORM", "xcb");
+
         const Start bare = measure("bare_window");
         const Start thousand = measureWith(1'000);
         const Start tenThousand = measureWith(10'000);

@@ -27,8 +27,8 @@ QString manualPage(const QString &fileName)
 QStringList manualPageNames()
 {
     QStringList names = QDir(manualFolder).entryList({"*.md"});
-    const QStringList order{"first", "arm",   "list", "scenario", "print",
-                            "track", "house", "odds", "system",   "files"};
+    const QStringList order{"first", "arm",  "list", "scenario", "print", "track",  "commands",
+                            "house", "rule", "odds", "system",   "files", "command"};
     std::ranges::stable_sort(names, {}, [&](const QString &name) {
         return std::ranges::find_if(order, [&](const QString &start) { return name.startsWith(start); })
                - order.begin();
@@ -59,8 +59,9 @@ public:
 
     QVariant loadResource(int, const QUrl &name) override
     {
-        QImage picture(manualFolder + name.path());
-        picture.setDevicePixelRatio(std::max(1.0, picture.width() / double(scaled(720))));
+        const int pixels = qRound(scaled(720) * devicePixelRatio());
+        QImage picture = QImage(manualFolder + name.path()).scaledToWidth(pixels, Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
     }
 
@@ -75,6 +76,9 @@ private:
             cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
             cursor.setCharFormat(letters);
             format.setTopMargin(level == 1 ? 0 : scaled(18));
+        } else if (!cursor.currentTable() && !cursor.currentList() && !format.nonBreakableLines()) {
+            format.setTopMargin(scaled(8));
+            format.setBottomMargin(scaled(8));
         }
         format.setNonBreakableLines(false);
         format.setLineHeight(scaled(2), QTextBlockFormat::LineDistanceHeight);

@@ -140,7 +140,7 @@ void commands::objective(Play &play)
     play.account.title = Message::tr("Nobody holds %1").arg(chosen.name);
     if (side) {
         (side == SideId::A ? play.state.heldByA : play.state.heldByB).append(chosen.id);
-        play.account.title = (isForGood ? Message::tr("%1 achieved %2") : Message::tr("%1 took %2"))
+        play.account.title = (isForGood ? Message::tr("%1 achieved %2") : Message::tr("%1 seized %2"))
                                  .arg(play.battle().sideName(*side))
                                  .arg(chosen.name);
     }
