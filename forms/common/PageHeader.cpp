@@ -30,11 +30,18 @@ PageHeader::PageHeader(QWidget *parent)
     grid->setContentsMargins(3, 0, 6, 0);
     grid->setHorizontalSpacing(18);
     grid->setVerticalSpacing(0);
-    grid->addWidget(m_title, 0, 0);
-    grid->addWidget(m_subtitle, 1, 0);
-    grid->addWidget(m_figure, 0, 1);
-    grid->addWidget(m_caption, 1, 1);
-    grid->addLayout(m_buttons, 0, 2, 2, 1);
+    // The lines share no columns, so that a long caption takes no room from the title.
+    auto *upper = new QHBoxLayout;
+    upper->addWidget(m_title, 1);
+    upper->addWidget(m_figure);
+    auto *lower = new QHBoxLayout;
+    lower->addWidget(m_subtitle);
+    lower->addWidget(m_caption);
+    for (QHBoxLayout *line : {upper, lower})
+        line->setSpacing(18);
+    grid->addLayout(upper, 0, 0);
+    grid->addLayout(lower, 1, 0);
+    grid->addLayout(m_buttons, 0, 1, 2, 1);
     grid->setColumnStretch(0, 1);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 

@@ -72,6 +72,7 @@ QLabel[role="section"] { color: @muted; font-size: @11; font-weight: 600; }
 QLabel[role="warning"] { color: @warning; }
 QLabel[role="error"] { color: @error; }
 QPushButton, QToolButton { background: @panel; color: @ink; border: 1px solid @outline; border-radius: 4px; padding: 5px 10px; outline: none; }
+QFileDialog QToolButton { padding: 2px; }
 QPushButton:hover, QToolButton:hover { background: @band; }
 QPushButton:pressed, QToolButton:pressed { background: @border; }
 QPushButton:checked, QToolButton:checked, QPushButton[role="primary"] { background: @strong; color: @onStrong; border-color: @strong; }

@@ -173,7 +173,7 @@ void ChartGrid::showChosen()
     UnitType type = m_chart.value(row);
     m_form->present(chosen ? typeFields(*m_rules, type, m_owner == Owner::Army) : RuleFields());
     const UnitType *standard = m_owner == Owner::Army ? m_rules->type(type.id) : nullptr;
-    setButtonText(m_remove, standard ? Tr::tr("Restore") : Tr::tr("Remove"));
+    setButtonText(m_remove, standard ? Tr::tr("Restore", "a button, not the spell") : Tr::tr("Remove"));
     m_remove->setEnabled(chosen && (standard ? *standard != type : m_chart.size() > 1));
 }
 

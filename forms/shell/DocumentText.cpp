@@ -1,12 +1,42 @@
 #include "forms/shell/DocumentText.h"
 
-#include "model/exchange/Export.h"
+#include "model/army/ArmyText.h"
 #include "rules/base/Tr.h"
 
 #include <QLocale>
 
 namespace vaward {
 namespace {
+
+QString titleWithDetails(const QString &title, const QString &details)
+{
+    return details.isEmpty() ? title : title + " · " + details;
+}
+
+QStringList troopLines(const Army &army, DivisionId division)
+{
+    QStringList lines;
+    for (const Character &character : army.characters) {
+        if (character.division == division)
+            lines.append(
+                titleWithDetails(characterTitle(army, character), characterDetails(army, character)));
+    }
+    for (const Entry &entry : army.entries) {
+        if (entry.division == division)
+            lines.append(titleWithDetails(entryTitle(army, entry), entryDetails(army, entry)));
+    }
+    return lines;
+}
+
+QStringList armyPreviewLines(const Army &army)
+{
+    QStringList lines{army.rules->name.shown(), armySummary(army)};
+    if (const QStringList loose = troopLines(army, {}); !loose.isEmpty())
+        lines << QString() << loose;
+    for (const Division &division : army.divisions)
+        lines << QString() << divisionTitle(division).toUpper() << troopLines(army, division.id);
+    return lines << QString() << army.notes;
+}
 
 QStringList scenarioOutline(const Scenario &scenario)
 {
@@ -70,10 +100,10 @@ QString summaryOf(const Listing &listing)
 
 QString outlineText(const Document &document)
 {
-    if (kindOf(document) == DocumentKind::Army)
-        return QString::fromUtf8(exportBytes({document}, ExportFormat::Text).value_or(QByteArray()));
     QStringList lines{nameOf(document), {}};
-    if (const auto *scenario = std::get_if<Scenario>(&document))
+    if (const auto *army = std::get_if<Army>(&document))
+        lines += armyPreviewLines(*army);
+    else if (const auto *scenario = std::get_if<Scenario>(&document))
         lines += scenarioOutline(*scenario);
     else if (const auto *game = std::get_if<Game>(&document))
         lines += scenarioOutline(game->scenario);

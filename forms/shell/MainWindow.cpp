@@ -27,6 +27,8 @@ namespace vaward {
 namespace {
 
 constexpr int usualSidebarWidth = 196;
+/// At the usual text size, the least that the library and an editor need side by side.
+constexpr int leastSharedWidth = 1000;
 
 } // namespace
 
@@ -184,7 +186,10 @@ void MainWindow::showWelcome()
 void MainWindow::showPage(QWidget *widget, Page *page, const DocumentId &id)
 {
     const bool fromList = m_sidebar->list().hasFocus();
-    const bool wholeWindow = page && page->wantsWholeWindow();
+    const bool cramped = page && m_preferences.textPercent > 100 && width() < scaled(leastSharedWidth);
+    const bool wholeWindow = cramped || (page && page->wantsWholeWindow());
+    if (cramped && m_libraryShown && !m_sidebar->isHidden() && !page->wantsWholeWindow())
+        notify(Tr::tr("The library makes room for the large text. F9 brings it back."));
     m_page = page;
     m_openId = id;
     m_safekeeping.watch(id);

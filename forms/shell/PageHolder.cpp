@@ -5,12 +5,17 @@
 namespace vaward {
 namespace {
 
-/// QScrollArea would otherwise take a page's preferred height for its least.
+/// QScrollArea would otherwise take a page's preferred height for its least. Only a page with nothing that
+/// scrolls inside it asks for that, by its size policy.
 class LeastSizeLayout : public QVBoxLayout
 {
 public:
     using QVBoxLayout::QVBoxLayout;
-    bool hasHeightForWidth() const override { return false; }
+    bool hasHeightForWidth() const override
+    {
+        return count() > 0 && itemAt(0)->widget()->sizePolicy().verticalPolicy() == QSizePolicy::Minimum
+               && QVBoxLayout::hasHeightForWidth();
+    }
 };
 
 } // namespace

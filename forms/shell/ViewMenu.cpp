@@ -99,7 +99,9 @@ void fillLanguageMenu(QMenu &menu, MainWindow &window)
     choices.add("systemLanguage", Tr::tr("As the system"),
                 [](Preferences &chosen) { chosen.language.clear(); });
     for (const Language &language : availableLanguages())
-        choices.add("language-" + language.code, language.name,
+        choices.add("language-" + language.code,
+                    language.code == "en" ? language.name
+                                          : Tr::tr("%1 (model-translated)").arg(language.name),
                     [language](Preferences &chosen) { chosen.language = language.code; });
     menu.addSeparator();
     menu.addAction(Tr::tr("All but English are model-translated"))->setEnabled(false);

@@ -100,6 +100,7 @@ WelcomePage::WelcomePage(Workspace &workspace, DocumentCommands &commands, QWidg
       m_recentHeading(makeLabel(Tr::tr("From your library"), TextRole::Section)), m_recent(makeCardGrid())
 {
     setObjectName("welcome");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     auto *content = new QWidget;
     content->setMaximumWidth(scaled(880));
     auto *column = new QVBoxLayout(content);

@@ -74,7 +74,7 @@ TrackerBar::TrackerBar(Desk &desk, TrackerActions actions, QWidget *parent)
     m_menu = addButton("gameMenu", Tr::tr("Game") + " ▾");
     connect(m_menu, &QPushButton::clicked, this, &TrackerBar::showMenu);
     m_undo = addButton("undoStep", {}, m_actions.undo);
-    m_undo->setFixedWidth(scaled(undoButtonWidth));
+    m_undo->setFixedWidth(std::max(undoButtonWidth, scaled(undoButtonWidth * 2 / 3)));
     m_redo = addButton("redoStep", "↷", m_actions.redo);
     addButton("next", Tr::tr("Next (N)"), m_actions.next);
 }
@@ -103,7 +103,7 @@ void TrackerBar::refresh()
     present(m_undo, m_actions.undo, undo, undo.isEmpty() ? Tr::tr("Undo") : Tr::tr("Undo: %1").arg(undo));
     present(m_redo, m_actions.redo, redo, redo.isEmpty() ? Tr::tr("Redo") : Tr::tr("Redo: %1").arg(redo));
     m_undo->setText(withoutMnemonic(m_undo->fontMetrics().elidedText(m_undo->accessibleName(), Qt::ElideRight,
-                                                                     scaled(undoButtonWidth - 18))));
+                                                                     m_undo->maximumWidth() - 22)));
 }
 
 void TrackerBar::showMenu()

@@ -178,6 +178,12 @@ void TrackerPage::refresh()
     m_armies[1]->board().match(m_armies[0]->board());
     m_objectives->refresh();
     m_dues->refresh();
+    // New buttons would come after the tiles, past which Tab does not go.
+    QWidget *before = m_commandBox;
+    for (int index = 0; index < m_dues->layout()->count(); ++index) {
+        if (auto *button = qobject_cast<QPushButton *>(m_dues->layout()->itemAt(index)->widget()))
+            setTabOrder(std::exchange(before, button), button);
+    }
     if (m_briefing && m_briefing->isVisible())
         m_briefing->refresh();
 }

@@ -12,6 +12,12 @@ constexpr QColor bannerMuted(0xb4, 0xae, 0x9e);
 
 constexpr int leastPhasePixels = 14;
 
+/// In a narrow banner the turn and the side are written smaller, so that the phase can still be read.
+bool isNarrowBanner(const QWidget &banner)
+{
+    return banner.width() < scaled(560);
+}
+
 QFont phaseFont(bool current)
 {
     return current ? bodyFont(22, QFont::Bold) : bodyFont(15);
@@ -43,7 +49,7 @@ void TurnBanner::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::white);
-    painter.setFont(bodyFont(28, QFont::Bold));
+    painter.setFont(bodyFont(isNarrowBanner(*this) ? 18 : 28, QFont::Bold));
     painter.drawText(rect(), Qt::AlignVCenter, m_face.turn);
     const int left = painter.fontMetrics().horizontalAdvance(m_face.turn) + scaled(16);
     paintPhases(painter, m_face.side.isEmpty() ? left : paintSide(painter, left) + scaled(16));
@@ -51,7 +57,7 @@ void TurnBanner::paintEvent(QPaintEvent *)
 
 int TurnBanner::paintSide(QPainter &painter, int left) const
 {
-    painter.setFont(bodyFont(20, QFont::DemiBold));
+    painter.setFont(bodyFont(isNarrowBanner(*this) ? 14 : 20, QFont::DemiBold));
     const QString text = painter.fontMetrics().elidedText(m_face.side, Qt::ElideRight, width() * 3 / 10);
     const QRect badge(left, scaled(7), painter.fontMetrics().horizontalAdvance(text) + scaled(24),
                       height() - scaled(14));

@@ -27,6 +27,9 @@ bool inspect(const QString &path, bool whole)
         throw StorageFault::damage();
     Database database(path, Database::Access::Inspect);
     const int version = schemaVersionOf(database);
+    // What has been backed up had tables once. They go if the write-ahead log is lost after a crash.
+    if (version == 0 && !backupsOf(path).isEmpty())
+        throw StorageFault::damage();
     if (whole)
         checkIntegrity(database);
     return version > 0;

@@ -132,6 +132,9 @@ void showAbout(const QString &libraryPath, QWidget *parent)
         column->addWidget(makeLabel(rules->name.shown(), TextRole::Strong));
         addText(rules->credits.shown());
     }
+    column->addWidget(makeLabel(Tr::tr("Language"), TextRole::Section));
+    addText(
+        Tr::tr("The translations were made by a language model, and no native speaker has checked them."));
     column->addWidget(makeLabel(Tr::tr("Your library"), TextRole::Section));
     addText(QDir::toNativeSeparators(libraryPath));
     column->addStretch();

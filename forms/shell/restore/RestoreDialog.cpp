@@ -37,7 +37,8 @@ RestoreDialog::RestoreDialog(const QString &objectName, const Wording &wording, 
     inside->addWidget(m_empty, 1);
 
     QPushButton *close = makeButton("close", Tr::tr("Close"));
-    QPushButton *restore = makeButton("restore", Tr::tr("Restore"), ButtonRole::Primary);
+    QPushButton *restore =
+        makeButton("restore", Tr::tr("Restore", "a button, not the spell"), ButtonRole::Primary);
     m_rowButtons.append(restore);
     auto *buttons = new QHBoxLayout;
     buttons->addLayout(m_extraButtons);

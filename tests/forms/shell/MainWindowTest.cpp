@@ -1,19 +1,26 @@
 #include "forms/shell/MainWindow.h"
 #include "forms/common/Page.h"
+#include "forms/common/PageHeader.h"
 #include "forms/common/Theme.h"
+#include "forms/language/Language.h"
+#include "forms/shell/DocumentText.h"
 #include "forms/shell/restore/LibraryOpening.h"
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
+#include "model/exchange/Export.h"
 #include "model/library/Backups.h"
 #include "model/library/FirstStart.h"
+#include "model/library/Recovery.h"
 #include "tests/support/Faults.h"
 #include "tests/support/Gui.h"
 #include "tests/support/SampleDocuments.h"
 #include "tests/support/TestProgram.h"
 
 #include <QFileDialog>
+#include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QWindow>
 
 using namespace vaward;
 
@@ -64,6 +71,7 @@ private slots:
     {
         m_window.reset();
         applyTheme();
+        setLanguage("en");
     }
 
     void examplesComeOnce()
@@ -175,6 +183,74 @@ private slots:
         gui::whenDialogOpens([](QDialog &question) { gui::click(question, "restoreBackup"); });
         QVERIFY(openLibraryOrAsk(path(), nullptr));
         QCOMPARE(storedArmies().size(), 2);
+    }
+
+    void longCaptionLeavesTheTitleItsRoom()
+    {
+        PageHeader header;
+        header.setTitle("Parliamentarians at Southam");
+        header.setFigure("Morale 4", QString("breaks late ").repeated(40), {});
+        gui::show(header);
+        QVERIFY(gui::find(header, "title")->width() > header.width() * 3 / 4);
+    }
+
+    void largeTextKeepsPagesWhole()
+    {
+        VERIFY_OK(addExamplesOnce(m_window->library()));
+        gui::trigger(*m_window, "language-fr");
+        gui::trigger(*m_window, "text150");
+        QVERIFY(!gui::isShown(*m_window, "sidebar"));
+        gui::trigger(*m_window, "toggleLibrary");
+        QVERIFY(gui::isShown(*m_window, "sidebar"));
+
+        gui::trigger(*m_window, "showWelcome");
+        gui::settle();
+        const QWidget *card = gui::find(*m_window, "welcomeArmy");
+        QCOMPARE(card->height(), card->sizeHint().height());
+        QVERIFY(card->geometry().bottom() < gui::find(*m_window, "welcomeScenario")->y());
+    }
+
+    void droppedFileIsOpened()
+    {
+        const QString file = m_folder->filePath("sent.vaward");
+        VERIFY_OK(exportFile({samples::army("Dropped in")}, file));
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(file)});
+        QDropEvent drop(QPointF(600, 300), Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(m_window->windowHandle(), &drop);
+        gui::settle();
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QVERIFY(storedArmies().contains("Dropped in"));
+    }
+
+    void translationsAreMarked()
+    {
+        QCOMPARE(gui::find<QAction>(*m_window, "language-de")->text(), "Deutsch (model-translated)");
+        QCOMPARE(gui::find<QAction>(*m_window, "language-en")->text(), "English");
+    }
+
+    void armyPreviewIsTranslated()
+    {
+        VERIFY_OK(addExamplesOnce(m_window->library()));
+        VERIFY_OK(setLanguage("de"));
+        const QString preview = outlineText(m_window->library().load(DocumentId("example-midlish")).value());
+        VERIFY_CONTAINS(preview, "21 Einheiten");
+        VERIFY_CONTAINS(preview, "Ritter");
+    }
+
+    void libraryThatLostItsLogIsDamaged()
+    {
+        const QString crashed = m_folder->filePath("crashed.sqlite");
+        const QString withoutLog = m_folder->filePath("without-log");
+        {
+            const auto library = Library::open(crashed).value();
+            VERIFY_OK(library->save(m_army));
+            VERIFY_OK(backUpIfDue(crashed));
+            QVERIFY(QFile::copy(crashed, withoutLog));
+        }
+        QVERIFY(QFile::remove(crashed) && QFile::rename(withoutLog, crashed));
+        QVERIFY(conditionOf(crashed) == LibraryCondition::Damaged);
+        QVERIFY(!Library::open(crashed));
     }
 
     void everyControlHasAnAccessibleName()

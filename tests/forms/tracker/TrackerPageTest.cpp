@@ -68,6 +68,14 @@ private slots:
         QCOMPARE(game.piece("A4").left(), 4);
     }
 
+    void tabReachesWhatIsDue()
+    {
+        OpenGame game(scenarioOf(exampleArmy("midlish"), exampleArmy("horde")));
+        press(game.page, "/");
+        press(game.page, "Tab");
+        QVERIFY(find(game.page, "dueStrip")->isAncestorOf(game.page.focusWidget()));
+    }
+
     void aMeleeIsFiveClicks()
     {
         OpenGame game(midlishAgainstHorde());
