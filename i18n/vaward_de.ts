@@ -4504,6 +4504,18 @@
         <translation>Zeile %1 überschreitet das Limit von %2 Zeichen.</translation>
     </message>
     <message>
+        <source>The list is longer than the limit of %1 words and marks.</source>
+        <translation>Die Liste überschreitet das Limit von %1 Wörtern und Satzzeichen.</translation>
+    </message>
+    <message>
+        <source>It is taken to begin another army. If it is a division, write “Division:” before its name.</source>
+        <translation>Hier wird der Beginn einer weiteren Armee angenommen. Vor dem Namen einer Abteilung muss „Division:“ stehen.</translation>
+    </message>
+    <message>
+        <source>It is taken as part of the army above. If it begins another, write “Army:” and a name above it.</source>
+        <translation>Dies wird zur Armee darüber gezählt. Über einer weiteren Armee muss „Army:“ mit einem Namen stehen.</translation>
+    </message>
+    <message>
         <source>The list is longer than the limit of %1 lines.</source>
         <translation>Die Liste überschreitet das Limit von %1 Zeilen.</translation>
     </message>

@@ -4504,6 +4504,18 @@
         <translation>La ligne %1 dépasse la limite de %2 caractères.</translation>
     </message>
     <message>
+        <source>The list is longer than the limit of %1 words and marks.</source>
+        <translation>La liste dépasse la limite de %1 mots et signes.</translation>
+    </message>
+    <message>
+        <source>It is taken to begin another army. If it is a division, write “Division:” before its name.</source>
+        <translation>Cette ligne est lue comme le début d’une autre armée. S’il s’agit d’une division, écrivez « Division: » devant son nom.</translation>
+    </message>
+    <message>
+        <source>It is taken as part of the army above. If it begins another, write “Army:” and a name above it.</source>
+        <translation>Cette ligne est comptée dans l’armée ci-dessus. Si elle en commence une autre, écrivez « Army: » et un nom au-dessus.</translation>
+    </message>
+    <message>
         <source>The list is longer than the limit of %1 lines.</source>
         <translation>La liste dépasse la limite de %1 lignes.</translation>
     </message>

@@ -22,17 +22,18 @@ QList<Signpost> signpostsOf(ParsedLines &lines)
     QList<Signpost> posts;
     for (qsizetype place = 0; place < lines.size(); ++place) {
         ParsedLine &line = lines[place];
-        const bool beforeTroops = listsTroops(line)
+        const bool troops = listsTroops(line);
+        const bool beforeTroops = troops
                                   || (place + 1 < lines.size() && listsTroops(lines[place + 1])
                                       && !openingHeading(lines[place + 1]));
         const bool afterName = !posts.isEmpty() && !posts.last().hasTroops;
         for (Clause &clause : line.clauses) {
             Heading *heading = std::get_if<Heading>(&clause);
-            if (heading && heading->prose && heading->rank != Rank::Barring && !listsTroops(line)
+            if (heading && heading->prose && heading->rank != Rank::Barring && !troops
                 && (!beforeTroops || afterName || !line.source->afterGap))
                 heading->rank = Rank::Passing;
             if (heading && heading->rank != Rank::Passing && heading->rank != Rank::Barring)
-                posts.append({heading, &line, false, listsTroops(line)});
+                posts.append({heading, &line, false, troops});
             const Doubt *doubt = std::get_if<Doubt>(&clause);
             if (!posts.isEmpty() && (std::holds_alternative<Units>(clause) || (doubt && doubt->question)))
                 posts.last().hasTroops = true;

@@ -234,6 +234,7 @@ std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocab
     if (leads && (bare.isEmpty() || (bare.first().text.front().isLower() && !isCharacterWord(bare.last()))))
         return std::nullopt;
     bool known = leads;
+    const bool person = isPersonsName(rest);
     QString name;
     QString role;
     QStringList details;
@@ -244,12 +245,11 @@ std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocab
                 outside.append(token);
                 continue;
             }
-            if (!known && !isPersonsName(rest) && namesCharacter(token, vocabulary))
+            if (!known && !person && namesCharacter(token, vocabulary))
                 return std::nullopt;
             details += splitOutsideQuotes(token.inside(), u';');
             for (const Tokens &inner : splitAt(vocabulary.read(token.inside()), {Comma}))
-                known = known || isRoleOnly(inner, vocabulary)
-                        || (isPersonsName(rest) && vocabulary.power(textOf(inner)));
+                known = known || isRoleOnly(inner, vocabulary) || (person && vocabulary.power(textOf(inner)));
         }
         if (isRoleOnly(outside, vocabulary)) {
             known = true;

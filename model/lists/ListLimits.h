@@ -8,6 +8,10 @@ namespace vaward::limits {
 /// Of a list, or rows of a spreadsheet; blank ones do not count.
 constexpr int linesInList = 50'000;
 constexpr int charactersInLine = 100'000;
+/// With its numbers and marks, but not its notes.
+constexpr int wordsInList = 500'000;
+/// Different unknown words past this many are not tried as typos.
+constexpr int wordsTriedAsSlips = 5'000;
 constexpr int armiesInList = 2'000;
 /// With its characters and headings.
 constexpr int unitsInList = 100'000;

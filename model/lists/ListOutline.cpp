@@ -1,10 +1,9 @@
 #include "model/lists/ListOutline.h"
 
 #include "model/lists/HeadingRanks.h"
+#include "model/lists/Sides.h"
 #include "model/lists/Subtotals.h"
 #include "rules/base/Tr.h"
-
-#include <QRegularExpression>
 
 namespace vaward::lists {
 namespace {
@@ -46,6 +45,8 @@ void settleUncounted(ParsedLines &lines)
                                                        : Rank::Unsure,
                                         .name = source.body}};
                 line.guesses = {Tr::tr("With no count, it is taken as a heading, not a unit.")};
+                if (named && part)
+                    line.guesses.append(takenAsSameArmy());
             } else if (!usual && !units.structured
                        && (source.body.endsWith(u's') || source.body.endsWith(u"men"))) {
                 line.clauses = {Doubt{Tr::tr("“%1” has no count.").arg(source.body)}};
@@ -71,13 +72,15 @@ void settleUnknownWords(ParsedLines &lines)
         const SourceLine &source = *line.source;
         const ParsedLine *before =
             place > 0 && !source.afterGap && listsTroops(lines[place - 1]) ? &lines[place - 1] : nullptr;
+        const ParsedLine *later = troopsBelow(lines, place);
+        const Units *laterUnits = later ? later->first<Units>() : nullptr;
         for (qsizetype at = 0; at < line.clauses.size(); ++at) {
             const Heading *heading = std::get_if<Heading>(&line.clauses[at]);
             if (!heading || heading->rank != Rank::Unsure || heading->prose)
                 continue;
-            const ParsedLine *below = at == 0 && line.first<Units>() ? &line : troopsBelow(lines, place);
+            const ParsedLine *below = at == 0 && line.first<Units>() ? &line : later;
             if (heading->otherwise) {
-                const Units *units = below ? below->first<Units>() : nullptr;
+                const Units *units = below == &line ? line.first<Units>() : laterUnits;
                 const bool alike =
                     units && units->form == heading->form && below->source->look == source.look;
                 const bool opens = !before || below == &line || heading->form == CountForm::Bracketed;
@@ -117,31 +120,6 @@ void settleUnitNames(ParsedLines &lines)
     }
 }
 
-/// "Royalist left" and "Parliament left" are of two armies.
-void settleOwnedWings(ParsedLines &lines)
-{
-    static const QRegularExpression owned(R"(\A([^'’]+) ((?:left|right|cent(?:re|er))(?: wing| flank)?)\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const auto wingOf = [](ParsedLine &line) {
-        const Heading *heading = openingHeading(line);
-        return owned.match(heading && heading->rank == Rank::Division && !heading->stated ? heading->name
-                                                                                          : QString());
-    };
-    QHash<QString, QSet<QString>> owners;
-    for (ParsedLine &line : lines) {
-        if (const QRegularExpressionMatch wing = wingOf(line); wing.hasMatch())
-            owners[wing.captured(2).toLower()].insert(wing.captured(1));
-    }
-    if (std::ranges::none_of(owners, [](const QSet<QString> &names) { return names.size() > 1; }))
-        return;
-    for (ParsedLine &line : lines) {
-        if (const QRegularExpressionMatch wing = wingOf(line); wing.hasMatch()) {
-            openingHeading(line)->name = wing.captured(2);
-            line.clauses.prepend(Heading{.rank = Rank::Army, .name = wing.captured(1)});
-        }
-    }
-}
-
 /// Troops after a total and a gap are another army's, though nothing names it.
 void settleUnnamedArmies(ParsedLines &lines)
 {
@@ -149,8 +127,9 @@ void settleUnnamedArmies(ParsedLines &lines)
     bool writers = false;
     for (qsizetype place = 0; place < lines.size(); ++place) {
         ParsedLine &line = lines[place];
+        const bool troops = listsTroops(line);
         const bool afterTotal = place > 1 && lines[place - 1].first<Tally>() && listsTroops(lines[place - 2]);
-        if (afterTotal && !divided && line.source->afterGap && listsTroops(line) && !line.first<Heading>())
+        if (afterTotal && !divided && line.source->afterGap && troops && !line.first<Heading>())
             line.clauses.prepend(Heading{.rank = Rank::Army, .owner = Heading::Owner::Enemy});
         for (Clause &clause : line.clauses) {
             Heading *heading = std::get_if<Heading>(&clause);
@@ -159,8 +138,7 @@ void settleUnnamedArmies(ParsedLines &lines)
             // "He" is the opponent where there is an "I"; otherwise whoever was just named.
             if (heading->owner == Heading::Owner::Other && !writers)
                 heading->rank = Rank::Passing;
-            writers = heading->owner == Heading::Owner::Writer ? listsTroops(line)
-                                                               : writers && heading->name.isEmpty();
+            writers = heading->owner == Heading::Owner::Writer ? troops : writers && heading->name.isEmpty();
             divided = divided || heading->rank == Rank::Division;
         }
     }
@@ -217,11 +195,13 @@ void settleOutline(ParsedLines &lines)
     settleSubtotals(lines);
     settleUncounted(lines);
     settleUnknownWords(lines);
+    settleOwnedParts(lines);
     settleUnitNames(lines);
-    settleOwnedWings(lines);
+    settleFormations(lines);
     settleUnnamedArmies(lines);
     settleCommandersAsHeadings(lines);
     chooseRanks(lines);
+    noteUnsureBorders(lines);
 }
 
 } // namespace vaward::lists

@@ -12,6 +12,35 @@
 namespace vaward::lists {
 namespace {
 
+/// Words and marks, or a tenth of the characters if that is more: what the time to read a text goes by.
+qsizetype wordsToRead(QStringView text)
+{
+    constexpr int charactersInWord = 10;
+    qsizetype words = 0;
+    bool inWord = false;
+    bool inNumber = false;
+    for (const QChar letter : text) {
+        const bool goesOn = (inWord && letter.isLetter()) || (inNumber && letter.isDigit());
+        words += !goesOn && letter != u' ';
+        inWord = letter.isLetter();
+        inNumber = letter.isDigit();
+    }
+    return std::max(words, text.size() / charactersInWord);
+}
+
+/// A line or cell of notes is only copied, so it does not count.
+qsizetype wordsToRead(const SourceLine &line)
+{
+    qsizetype words = wordsToRead(line.body);
+    for (const Statement &statement : line.statements) {
+        if (statement.kind == Statement::Kind::Notes)
+            return 0;
+        if (line.body.isEmpty())
+            words += wordsToRead(statement.type) + wordsToRead(statement.details.join(u' '));
+    }
+    return words;
+}
+
 /// Reads a list a section at a time. A section runs from one "Army:" to the next, and has its own words.
 class SectionReader
 {
@@ -141,6 +170,13 @@ private:
 
 Result<Reading> readLines(const SourceLines &lines, const ReadOptions &options)
 {
+    qsizetype words = 0;
+    for (const SourceLine &line : lines) {
+        words += wordsToRead(line);
+        if (words > limits::wordsInList)
+            return failure(
+                Tr::tr("The list is longer than the limit of %1 words and marks.").arg(limits::wordsInList));
+    }
     return SectionReader(lines, options).read();
 }
 

@@ -13,9 +13,13 @@ int suitability(const SourceLines &lines, const SharedRules &rules, const Meanin
     constexpr int longestSampled = 2000;
     const Vocabulary vocabulary({.rules = rules}, meanings);
     int score = 0;
+    qsizetype charactersLeft = 30'000;
     for (const SourceLine &source : lines.first(std::min<qsizetype>(lines.size(), sampledLines))) {
         if (source.text.size() > longestSampled)
             continue;
+        charactersLeft -= source.text.size();
+        if (charactersLeft < 0)
+            break;
         const ParsedLine line = parseLine(source, vocabulary);
         score -= 3 * int(line.guesses.size());
         for (const Clause &clause : line.clauses) {

@@ -20,6 +20,23 @@ using enum Token::Kind;
 constexpr int fewestFigures = 20;
 constexpr int longestHeading = 8;
 
+/// In "5 spearmen met William's 3 knights" the owner changes with no mark to show it.
+bool changesOwnerMidway(const Tokens &sentence)
+{
+    bool counted = false;
+    bool typed = false;
+    for (qsizetype place = 0; place + 1 < sentence.size(); ++place) {
+        const Token &token = sentence[place];
+        const bool mark = token.is(Comma) || token.is(Joiner) || token.is(Colon) || token.is(Dash);
+        counted = !mark && (counted || token.is(Number));
+        typed = counted && (typed || isType(token));
+        if (typed && token.is(Word) && sentence[place + 1].is(Number)
+            && (token.isPossessive() || QStringView(u"'’").contains(*token.text.end())))
+            return true;
+    }
+    return false;
+}
+
 class SentenceReader
 {
 public:
@@ -49,6 +66,8 @@ public:
             m_line.ruleLike = true;
             return report(*why);
         }
+        if (changesOwnerMidway(sentence))
+            return report(Tr::tr("It is not clear whose units these are."));
         fillInElisions(items, m_vocabulary);
         dropOpeningSubtotal(items);
         moveTrailingPlaces(items);

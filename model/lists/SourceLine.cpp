@@ -136,7 +136,8 @@ Result<SourceLines> linesOfText(const QString &text)
     for (const QStringView raw : QStringView(even).tokenize(u'\n')) {
         ++number;
         if (std::ranges::none_of(raw, [](QChar letter) { return letter.isLetterOrNumber(); })) {
-            gap = gap || !raw.contains(u"--");
+            // Dashes underline a heading, but part two blocks of troops.
+            gap = gap || !raw.contains(u"--") || (!lines.isEmpty() && lines.last().body.front().isDigit());
             continue;
         }
         if (raw.size() > limits::charactersInLine)

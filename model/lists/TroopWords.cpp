@@ -5,6 +5,8 @@
 #include "model/lists/TroopParts.h"
 #include "rules/base/Tr.h"
 
+#include <QRegularExpression>
+
 namespace vaward::lists {
 namespace {
 
@@ -12,6 +14,17 @@ QList<TypeId> common(QList<TypeId> types, const QList<TypeId> &others)
 {
     types.removeIf([&](const TypeId &type) { return !others.contains(type); });
     return types;
+}
+
+/// Whether the rules' own words for the type put it on horseback.
+bool rides(const UnitType &type)
+{
+    static const QRegularExpression horse(R"(\b(?:mounted|cavalry|horse)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    QStringList words = type.words + QStringList{type.id.text(), type.name.source};
+    for (const TagId &tag : type.tags)
+        words.append(tag.text());
+    return words.join(u' ').contains(horse);
 }
 
 class Describer
@@ -28,7 +41,8 @@ public:
         const TroopPart *head = typePart();
         if (!head)
             return tl::unexpected(unknownWord());
-        const Understood<TypeId> type = typeOf(*head);
+        const Understood<TypeId> type =
+            typeOf(*head).and_then([&](const TypeId &plain) { return withMount(*head, plain); });
         if (!type)
             return tl::unexpected(type.error());
         m_result.entry.type = *type;
@@ -122,18 +136,19 @@ private:
     {
         const TroopPart *plain = nullptr;
         const TroopPart *outside = nullptr;
+        QList<TypeId> earlierTypes;
         for (const TroopPart &part : m_parts) {
-            const TroopPart *earlier = plain ? plain : outside;
             const bool tags = areOnlyTags(part.tokens);
-            if (part.quoted
-                || (tags && earlier && part.bracketed
-                    && isTraitOf(part.tokens.last(), typesOf(earlier->tokens))))
+            if (part.quoted || (tags && part.bracketed && isTraitOf(part.tokens.last(), earlierTypes)))
                 continue;
             if (arePlainType(part.tokens)
-                && !(tags && plain && isTraitOf(part.tokens.last(), typesOf(plain->tokens))))
+                && !(tags && plain && isTraitOf(part.tokens.last(), earlierTypes))) {
                 plain = &part;
-            else if (!part.bracketed && !tags)
+                earlierTypes = typesOf(part.tokens);
+            } else if (!plain && !part.bracketed && !tags) {
                 outside = hasType(part.tokens) ? &part : nullptr;
+                earlierTypes = typesOf(part.tokens);
+            }
         }
         return plain ? plain : outside;
     }
@@ -191,6 +206,26 @@ private:
         if (types.size() > 1)
             return tl::unexpected(twoEdged(head.tokens, types));
         return types.first();
+    }
+
+    /// "Mounted crossbowmen" are not the rules' crossbowmen, nor "dismounted cavalry" their cavalry.
+    Understood<TypeId> withMount(const TroopPart &head, const TypeId &type) const
+    {
+        Tokens words = head.tokens;
+        if (&head != &m_parts.constLast() && (&head + 1)->tokens.size() == 1)
+            words += (&head + 1)->tokens;
+        const auto mount = std::ranges::find_if(words, [](const Token &word) {
+            return !word.term && (word.isWord(u"mounted") || word.isWord(u"dismounted"));
+        });
+        if (mount == words.end() || mount->isWord(u"mounted") == rides(*m_army.type(type)))
+            return type;
+        const Token &noun = *std::find_if(head.tokens.rbegin(), head.tokens.rend(), isType);
+        const Term *joined = m_vocabulary.term(mount->key + noun.key);
+        if (joined && joined->types.size() == 1)
+            return joined->types.first();
+        const QString word = mount->text.toString() + u' ' + noun.text.toString();
+        return tl::unexpected(
+            Doubt{Tr::tr("“%1” is no unit type of these rules.").arg(word), WordQuestion{word}});
     }
 
     QString readAs(const QString &word, const TypeId &type) const

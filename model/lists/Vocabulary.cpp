@@ -1,6 +1,7 @@
 #include "model/lists/Vocabulary.h"
 
 #include "model/lists/Counts.h"
+#include "model/lists/ListLimits.h"
 #include "model/lists/PlainNames.h"
 #include "rules/base/Nearest.h"
 
@@ -165,6 +166,8 @@ QString Vocabulary::corrected(const Token &word, int shortestStart) const
     const QString asked = word.text.toString();
     if (const auto known = m_corrections.constFind(asked); known != m_corrections.cend())
         return *known;
+    if (m_corrections.size() >= limits::wordsTriedAsSlips)
+        return {};
 
     constexpr int startDistance = 3;
     QMap<int, QStringList> byDistance;

@@ -25,6 +25,14 @@ private slots:
                          medianMilliseconds(3, [&] { importBytes(xlsx, "xlsx").value(); }), "ms");
         }
     }
+
+    void refusing()
+    {
+        const QString junk = (QString("word (a) ").repeated(10'000) + '\n').repeated(210);
+        QVERIFY(!importText(junk, {}));
+        reportFigure("Refuse 19 MB of junk", medianMilliseconds(3, [&] { QVERIFY(!importText(junk, {})); }),
+                     "ms");
+    }
 };
 
 VAWARD_TEST(ListBenchmark)

@@ -102,6 +102,25 @@ private slots:
         VERIFY_CONTAINS(reading.findings.at(0).message, "Kinghts");
     }
 
+    void ownsUpToAnUnsureBorder()
+    {
+        const auto notes = [](const QString &text) {
+            QStringList messages;
+            const Reading reading = importText(text, underRules("hosts-2015")).value();
+            for (const ListFinding &finding : reading.findings)
+                messages.append(finding.message);
+            return messages.join(' ');
+        };
+        const QString same = "It is taken as part of the army above";
+        const QString other = "Line 2: It is taken to begin another army";
+        VERIFY_CONTAINS(notes("2 knights\n3 archers\n\n4 spearmen"), "Line 4: " + same);
+        VERIFY_CONTAINS(notes("2 knights\n3 archers\n-----\n4 spearmen"), "Line 4: " + same);
+        VERIFY_CONTAINS(notes("Saxons\n- 3 spearmen\nNorman Knights\n- 2 knights"), same);
+        VERIFY_CONTAINS(notes("English Vanguard: 2 knights\nScots Rearguard: 4 spearmen"), other);
+        VERIFY_CONTAINS(notes("1st Lancers: 2 knights\n2nd Lancers: 1 knights"), other);
+        QCOMPARE(notes("2 knights\n\n3 archers\n\n4 spearmen"), "");
+    }
+
     void asksAboutAWordOnce()
     {
         const Reading reading =
@@ -131,6 +150,11 @@ private slots:
         VERIFY_CONTAINS(refusal("Knights x 99999999999999999999999"), "10000");
         VERIFY_CONTAINS(refusal(QString("a\n").repeated(50'001)), "50000 lines");
         VERIFY_CONTAINS(refusal(QString(100'001, 'a')), "100000 characters");
+        const QString words = QString("word ").repeated(10'000) + '\n';
+        VERIFY_CONTAINS(refusal(words.repeated(51)), "500000 words");
+        VERIFY_CONTAINS(refusal(QString("1 x zz (note: \"" + words.trimmed() + "\")\n").repeated(51)),
+                        "500000 words");
+        QCOMPARE(refusal("Army: A\n" + QString("Notes: " + words).repeated(51)), "");
         VERIFY_CONTAINS(refusal(QString("Army: A\n10000 x Knights\n").repeated(11)), "100000 units");
     }
 
