@@ -2225,10 +2225,6 @@
         <translation>er ändert einen Wert, den diese Regeln nicht verwenden</translation>
     </message>
     <message>
-        <source>The effect of “%1” has changed, but its text has not.</source>
-        <translation>Die Wirkung von „%1“ hat sich geändert, der Text aber nicht.</translation>
-    </message>
-    <message>
         <source>its conditions can never all hold</source>
         <translation>seine Bedingungen können nie alle zutreffen</translation>
     </message>
@@ -2767,6 +2763,10 @@
     <message>
         <source>Unnamed</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The effect of “%1” has changed, but its text has not.</source>
+        <translation>Die Wirkung von „%1“ hat sich geändert, der Text aber nicht.</translation>
     </message>
     <message>
         <source>The holder’s bonus</source>
@@ -7465,10 +7465,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>killed</source>
         <translation>gefallen</translation>
     </message>
-    <message>
-        <source>taken out of the game</source>
-        <translation>aus dem Spiel genommen</translation>
-    </message>
     <message numerus="yes">
         <source>%1 for %n turn(s)</source>
         <translation>
@@ -7931,7 +7927,8 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>Restore</source>
-        <translation>Erneuern</translation>
+        <comment>a button, not the spell</comment>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -8969,6 +8966,14 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Die Regeln und ihre Autoren</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model, and no native speaker has checked them.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell und sind nicht muttersprachlich geprüft.</translation>
+    </message>
+    <message>
         <source>Your library</source>
         <translation>Deine Bibliothek</translation>
     </message>
@@ -9003,6 +9008,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Restore a backup…</source>
         <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>The library makes room for the large text. F9 brings it back.</source>
+        <translation>Die Bibliothek macht der großen Schrift Platz. F9 holt sie zurück.</translation>
     </message>
     <message>
         <source>Menus</source>
@@ -9307,8 +9316,12 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Umgerechnet auf %1-mm-Basen</translation>
     </message>
     <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
         <source>All but English are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle außer Englisch sind von einem Modell übersetzt</translation>
     </message>
     <message>
         <source>Show or hide the library</source>
@@ -9331,12 +9344,8 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Schriftgröße</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
         <source>Muster an army, print its sheets and keep track of the battle.</source>
-        <translation>Eine Armee aufstellen, ihre Blätter drucken und die Schlacht im Blick behalten.</translation>
+        <translation>Armeen aufstellen, Blätter drucken, die Schlacht verfolgen.</translation>
     </message>
     <message>
         <source>From your library</source>
@@ -9574,7 +9583,7 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>End this side’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug dieser Seite beenden</translation>
     </message>
     <message>
         <source>Go to what is due</source>
@@ -9598,7 +9607,7 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>Choose a step to see why, or to correct it</source>
-        <translation>Einen Schritt wählen, um ihn nachzuvollziehen oder zu korrigieren</translation>
+        <translation>Schritt wählen: Erklärung, Korrektur</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -10650,7 +10659,7 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>ends this side’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>beendet den Zug dieser Seite</translation>
     </message>
     <message>
         <source>takes back the last step</source>
@@ -10810,7 +10819,7 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>the dice that a side rolls at each loss</source>
-        <translation type="unfinished"></translation>
+        <translation>die Würfel, die eine Seite bei jedem Verlust wirft</translation>
     </message>
     <message>
         <source>Vaward rolls, and hides the hits</source>
@@ -10953,7 +10962,7 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>%1 took %2</source>
-        <translation>%1 nahm %2</translation>
+        <translation>%1 erlitt %2</translation>
     </message>
     <message>
         <source>%1 recovered %2</source>
@@ -11220,7 +11229,7 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     </message>
     <message>
         <source>%1 seized %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eroberte %2</translation>
     </message>
     <message>
         <source>%1 left the table</source>

@@ -5,7 +5,7 @@
     <name>Rules</name>
     <message>
         <source>Hosts postcard 2012</source>
-        <translation>Hosts postcard 2012</translation>
+        <translation>Hosts carte postale 2012</translation>
     </message>
     <message>
         <source>Ancient battles on a postcard. Every unit takes 6 hits, lines support each other, and the loser of a melee falls back.</source>
@@ -2225,10 +2225,6 @@
         <translation>il modifie un nombre que ces règles n’utilisent pas</translation>
     </message>
     <message>
-        <source>The effect of “%1” has changed, but its text has not.</source>
-        <translation>L’effet de «&#xa0;%1&#xa0;» a changé, mais pas son texte.</translation>
-    </message>
-    <message>
         <source>its conditions can never all hold</source>
         <translation>ses conditions ne peuvent jamais être toutes réunies</translation>
     </message>
@@ -2767,6 +2763,10 @@
     <message>
         <source>Unnamed</source>
         <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>The effect of “%1” has changed, but its text has not.</source>
+        <translation>L’effet de «&#xa0;%1&#xa0;» a changé, mais pas son texte.</translation>
     </message>
     <message>
         <source>The holder’s bonus</source>
@@ -4509,11 +4509,11 @@
     </message>
     <message>
         <source>It is taken to begin another army. If it is a division, write “Division:” before its name.</source>
-        <translation>Cette ligne est lue comme le début d’une autre armée. S’il s’agit d’une division, écrivez « Division: » devant son nom.</translation>
+        <translation>Cette ligne est lue comme le début d’une autre armée. S’il s’agit d’une division, écrivez «&#xa0;Division:&#xa0;» devant son nom.</translation>
     </message>
     <message>
         <source>It is taken as part of the army above. If it begins another, write “Army:” and a name above it.</source>
-        <translation>Cette ligne est comptée dans l’armée ci-dessus. Si elle en commence une autre, écrivez « Army: » et un nom au-dessus.</translation>
+        <translation>Cette ligne est comptée dans l’armée ci-dessus. Si elle en commence une autre, écrivez «&#xa0;Army:&#xa0;» et un nom au-dessus.</translation>
     </message>
     <message>
         <source>The list is longer than the limit of %1 lines.</source>
@@ -6385,7 +6385,7 @@
     </message>
     <message>
         <source>Add: type a unit, such as “%1”</source>
-        <translation>Ajouter&#xa0;: saisissez une unité, comme «&#xa0;%1&#xa0;»</translation>
+        <translation>Ajouter une unité&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Enter adds to %1: %2</source>
@@ -7465,10 +7465,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>killed</source>
         <translation>tué</translation>
     </message>
-    <message>
-        <source>taken out of the game</source>
-        <translation>hors jeu</translation>
-    </message>
     <message numerus="yes">
         <source>%1 for %n turn(s)</source>
         <translation>
@@ -7931,7 +7927,8 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Restore</source>
-        <translation>Régénération</translation>
+        <comment>a button, not the spell</comment>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -8969,6 +8966,14 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Les règles et leurs auteurs</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model, and no native speaker has checked them.</source>
+        <translation>Les traductions viennent d’un modèle de langage, et aucun locuteur natif ne les a relues.</translation>
+    </message>
+    <message>
         <source>Your library</source>
         <translation>Votre bibliothèque</translation>
     </message>
@@ -9003,6 +9008,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Restore a backup…</source>
         <translation>Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>The library makes room for the large text. F9 brings it back.</source>
+        <translation>La bibliothèque cède la place au texte agrandi. F9 la fait revenir.</translation>
     </message>
     <message>
         <source>Menus</source>
@@ -9046,7 +9055,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Search the library</source>
-        <translation>Chercher dans la bibliothèque</translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -9307,8 +9316,12 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>À l’échelle de socles de %1 mm</translation>
     </message>
     <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (traduction automatique)</translation>
+    </message>
+    <message>
         <source>All but English are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors anglais, les textes sont traduits par un modèle</translation>
     </message>
     <message>
         <source>Show or hide the library</source>
@@ -9329,10 +9342,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
     </message>
     <message>
         <source>Muster an army, print its sheets and keep track of the battle.</source>
@@ -9483,7 +9492,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Type a command, such as hit A3 2, or two units (/)</source>
-        <translation>Saisissez une commande, comme hit A3 2, ou deux unités (/)</translation>
+        <translation>Commande&#xa0;: hit A3 2, ou deux unités (/)</translation>
     </message>
     <message>
         <source>What is happening</source>
@@ -9574,7 +9583,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>End this side’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le tour de ce camp</translation>
     </message>
     <message>
         <source>Go to what is due</source>
@@ -9598,7 +9607,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Choose a step to see why, or to correct it</source>
-        <translation>Choisissez une étape pour voir pourquoi, ou pour la corriger</translation>
+        <translation>Choisir une étape&#xa0;: détail, correction</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -10650,7 +10659,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>ends this side’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>met fin au tour de ce camp</translation>
     </message>
     <message>
         <source>takes back the last step</source>
@@ -10810,7 +10819,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>the dice that a side rolls at each loss</source>
-        <translation type="unfinished"></translation>
+        <translation>les dés qu’un camp lance à chaque perte</translation>
     </message>
     <message>
         <source>Vaward rolls, and hides the hits</source>
@@ -10953,7 +10962,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1 took %2</source>
-        <translation>%1 a pris %2</translation>
+        <translation>%1 a subi %2</translation>
     </message>
     <message>
         <source>%1 recovered %2</source>
@@ -11220,7 +11229,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1 seized %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s’empare de %2</translation>
     </message>
     <message>
         <source>%1 left the table</source>

@@ -1,6 +1,8 @@
 #include "forms/common/WrappedLabel.h"
 
 #include <QCache>
+#include <QPainter>
+#include <QPixmapCache>
 
 namespace vaward {
 namespace {
@@ -8,6 +10,7 @@ namespace {
 constexpr int usualSizeQuestion = -100;
 constexpr int leastSizeQuestion = -101;
 constexpr int rememberedLetters = 500'000;
+constexpr int lettersWorthAPicture = 80;
 
 } // namespace
 
@@ -42,6 +45,35 @@ QSize WrappedLabel::minimumSizeHint() const
 int WrappedLabel::heightForWidth(int width) const
 {
     return remembered(width, [this, width] { return QSize(width, QLabel::heightForWidth(width)); }).height();
+}
+
+void WrappedLabel::paintEvent(QPaintEvent *event)
+{
+    const bool isBareText = textFormat() == Qt::PlainText && !buddy() && contentsRect() == rect()
+                            && margin() == 0 && indent() <= 0
+                            && !textInteractionFlags().testFlag(Qt::TextSelectableByMouse);
+    if (!isBareText || text().size() < lettersWorthAPicture) {
+        QLabel::paintEvent(event);
+        return;
+    }
+    const QColor colour = palette().color(foregroundRole());
+    const QSize pixels = size() * devicePixelRatio();
+    const QString key =
+        QString("label %1 %2 %3 ").arg(pixels.width()).arg(pixels.height()).arg(int(alignment()))
+        + QString::number(devicePixelRatio()) + colour.name() + font().key() + text();
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(pixels);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        picture.fill(Qt::transparent);
+        QPainter writer(&picture);
+        writer.setFont(font());
+        writer.setPen(colour);
+        writer.drawText(rect(), int(alignment()) | Qt::TextWordWrap, text());
+        writer.end();
+        QPixmapCache::insert(key, picture);
+    }
+    QPainter(this).drawPixmap(0, 0, picture);
 }
 
 } // namespace vaward

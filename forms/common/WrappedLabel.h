@@ -6,8 +6,8 @@
 
 namespace vaward {
 
-/// A label of wrapped text that shares its measurements with all others. Layouts ask for them many times, and
-/// QLabel shapes its text anew for each answer.
+/// A label of wrapped text that shares its measurements, and the picture of a long text, with all others.
+/// QLabel shapes its text anew for each question of a layout and for each paint.
 class WrappedLabel : public QLabel
 {
 public:
@@ -16,6 +16,9 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
     int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     /// `question` is a width, or stands for one of the hints.

@@ -12,6 +12,13 @@ struct TestRegistration
 
 int runTests(QStringList arguments);
 
+/// The start of `text`, to show, if it does not contain `part`.
+template <class Part>
+std::optional<QByteArray> textLacking(const QString &text, const Part &part)
+{
+    return text.contains(part) ? std::nullopt : std::optional(text.left(2000).toUtf8());
+}
+
 } // namespace vaward
 
 /// Adds a Qt Test class to its folder's program. The class is named as its file.
@@ -27,6 +34,6 @@ int runTests(QStringList arguments);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
-        QVERIFY2(whole.contains(part), qPrintable(whole.left(2000)));                                        \
+        const std::optional<QByteArray> lacking = vaward::textLacking((text), (part));                       \
+        QVERIFY2(!lacking, lacking.value_or("").constData());                                                \
     } while (false)

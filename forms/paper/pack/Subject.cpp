@@ -4,6 +4,7 @@
 #include "model/army/ArmyText.h"
 #include "model/game/Battle.h"
 #include "model/game/NewGame.h"
+#include "model/report/Whereabouts.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 
@@ -14,28 +15,13 @@ namespace {
 
 QString placeWords(const Scenario &scenario, const Piece &piece)
 {
-    switch (piece.place) {
-    case Place::Waiting: {
-        const Reinforcement *arrival = findById(scenario.reinforcements, piece.reinforcement);
-        if (!arrival)
-            return Tr::tr("yet to arrive");
+    const Reinforcement *arrival = findById(scenario.reinforcements, piece.reinforcement);
+    if (piece.place == Place::Waiting && arrival)
         return (arrival->secret ? Tr::tr("secret, arrives %1") : Tr::tr("arrives %1"))
             .arg(arrivalTimeText(*arrival));
-    }
-    case Place::Destroyed:
-        return piece.isUnit() ? Tr::tr("destroyed") : Tr::tr("killed");
-    case Place::Routed:
-        return Tr::tr("routed");
-    case Place::Captured:
-        return Tr::tr("captured");
-    case Place::Exited:
-        return Tr::tr("left the table");
-    case Place::TakenOut:
-        return Tr::tr("taken out of the game");
-    case Place::Table:
-        break;
-    }
-    return {};
+    if (piece.place == Place::Destroyed && !piece.isUnit())
+        return Tr::tr("killed");
+    return piece.place == Place::Table ? QString() : whereabouts(piece.place);
 }
 
 QString markerWords(const Marker &marker)

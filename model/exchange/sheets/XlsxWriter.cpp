@@ -21,9 +21,10 @@ lxw_error fillWorksheet(lxw_workbook *workbook, const QList<QStringList> &rows, 
     // As text, a name that begins with "=" is no formula even once it is edited.
     format_set_num_format(text, "@");
     worksheet_freeze_panes(sheet, 1, 0);
-    for (lxw_col_t column = 0; column < rows.first().size(); ++column) {
+    const auto columns = lxw_col_t(rows.first().size());
+    for (lxw_col_t column = 0; column < columns; ++column) {
         qsizetype width = 0;
-        for (lxw_row_t row = 0; row < rows.size(); ++row) {
+        for (lxw_row_t row = 0; row < lxw_row_t(rows.size()); ++row) {
             const QString &cell = rows[row][column];
             width = std::max(width, cell.size());
             if (cell.isEmpty())

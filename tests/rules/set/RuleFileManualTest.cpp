@@ -24,9 +24,9 @@ class RuleFileManualTest : public QObject
     {
         const QJsonObject object = value.toObject();
         QStringList keys = object.keys();
-        for (const QJsonValue &member : object)
+        for (const auto &member : object)
             keys += keysIn(member);
-        for (const QJsonValue &item : value.toArray())
+        for (const auto &item : value.toArray())
             keys += keysIn(item);
         return keys;
     }
