@@ -1657,7 +1657,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Bew.</translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>After all movement a personality may switch to a unit within {6}.</source>

@@ -151,6 +151,9 @@ QList<RuleText> GameSession::reminders() const
         if (matters && (!passage.option || m_state.options.contains(passage.option)))
             texts.append(passage.text);
     }
+    const auto repeatsPhase = [&](const RuleText &text) { return text.source.contains(phase.text.source); };
+    if (std::ranges::count_if(texts, repeatsPhase) > 1)
+        texts.removeFirst();
     for (const SpecialRule &rule : scenario().specialRules)
         texts.append({specialRuleText(scenario(), rule)});
     texts.removeAll(RuleText());

@@ -25,7 +25,7 @@ struct Effect
 QList<Effect> effectsIn(const QJsonArray &array, Direction direction)
 {
     QList<Effect> effects;
-    for (const QJsonValue &value : array) {
+    for (const auto &value : array) {
         const QJsonArray parts = value.toArray();
         Effect effect{parts.at(0).toString(), parts.at(1).toString(), parts.at(2), parts.at(3)};
         if (direction == Direction::Backwards)
@@ -178,7 +178,7 @@ bool changesTurn(const Step &step)
 
 QJsonArray replacementIn(const Step &correction)
 {
-    for (const QJsonValue &effect : effectsOf(correction)) {
+    for (const auto &effect : effectsOf(correction)) {
         if (effect.toArray().at(1) == replacementField)
             return effect.toArray().at(3).toArray();
     }

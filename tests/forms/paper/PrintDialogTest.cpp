@@ -8,6 +8,7 @@
 #include "tests/support/TestWorkspace.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QPrinter>
 #include <QSettings>
 

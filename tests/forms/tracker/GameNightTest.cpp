@@ -13,6 +13,7 @@
 
 #include <QCheckBox>
 #include <QMenu>
+#include <QPushButton>
 
 using namespace vaward;
 using namespace vaward::gui;

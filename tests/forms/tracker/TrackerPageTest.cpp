@@ -9,6 +9,7 @@
 #include "tests/support/OpenGame.h"
 #include "tests/support/TestProgram.h"
 
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
 

@@ -316,6 +316,17 @@ private slots:
         }
     }
 
+    void remindsOfNothingTwice()
+    {
+        Table table(
+            scenarioOf(mixedArmy("ohw-dark-ages", "North", 2), mixedArmy("ohw-dark-ages", "South", 2)));
+        PLAY(table, "phase shoot");
+        QString texts;
+        for (const RuleText &text : table.session().reminders())
+            texts += text.shown();
+        QCOMPARE(texts.count("No unit both moves and shoots."), 1);
+    }
+
     void cautionsAgainstAChargeWithAmmunition()
     {
         Table table(armyOf("ohw-pike-shot", "North", {"trotters", "gallopers"}),
