@@ -47,6 +47,4 @@ add_executable(screenshots screenshots/main.cpp)
 target_link_libraries(screenshots PRIVATE test_support)
 target_precompile_headers(screenshots REUSE_FROM test_support)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt)
-    add_subdirectory(fuzz)
-endif()
+add_subdirectory(fuzz)
