@@ -38,11 +38,12 @@ int runWindow(const QStringList &arguments)
     if (!parser.parse(arguments))
         return refuseToStart(parser.errorText());
 
-    const Preferences preferences = Preferences::load();
-    const Result<> spoken =
-        setLanguage(parser.isSet(languageOption) ? parser.value(languageOption) : preferences.language);
-    if (!spoken)
+    Preferences preferences = Preferences::load();
+    if (parser.isSet(languageOption))
+        preferences.language = parser.value(languageOption);
+    if (const Result<> spoken = setLanguage(preferences.language); !spoken)
         return refuseToStart(spoken.error().message);
+    preferences.language = preferences.language.left(2).toLower();
     preferences.applyLook();
     QApplication::setWindowIcon(QIcon(":/icons/vaward.svg"));
 

@@ -10091,6 +10091,14 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>Lists the rule sets, shows one, or writes it to a file to edit.</source>
         <translation>Listet die Regelwerke auf, zeigt eines oder schreibt es zum Bearbeiten in eine Datei.</translation>
     </message>
+    <message>
+        <source>On this page</source>
+        <translation>Auf dieser Seite</translation>
+    </message>
+    <message>
+        <source>%1 challenges %2</source>
+        <translation>%1 fordert %2 heraus</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -11550,6 +11558,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>%1, in reply: %2</source>
         <translation>%1, im Gegenzug: %2</translation>
+    </message>
+    <message>
+        <source>%1 has cast a spell in this turn, and may not move.</source>
+        <translation>%1 hat in diesem Zug gezaubert und darf sich nicht bewegen.</translation>
     </message>
 </context>
 </TS>

@@ -10091,6 +10091,14 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>Lists the rule sets, shows one, or writes it to a file to edit.</source>
         <translation>Liste les jeux de règles, en affiche un, ou l’écrit dans un fichier à modifier.</translation>
     </message>
+    <message>
+        <source>On this page</source>
+        <translation>Sur cette page</translation>
+    </message>
+    <message>
+        <source>%1 challenges %2</source>
+        <translation>%1 défie %2</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -11550,6 +11558,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>%1, in reply: %2</source>
         <translation>%1, en riposte&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 has cast a spell in this turn, and may not move.</source>
+        <translation>%1 a lancé un sort ce tour-ci, et ne peut pas bouger.</translation>
     </message>
 </context>
 </TS>

@@ -41,7 +41,7 @@ QJsonObject oddsJson(const Odds &odds)
 QString oddsText(const Odds &odds, const Names &names, Span span)
 {
     QList<QStringList> rows{{"", Tr::tr("Destroyed"), Tr::tr("Retreats"), Tr::tr("Mean hits left")}};
-    for (const Role role : {Role::Attacker, Role::Defender})
+    for (const Role role : bothRoles)
         rows.append({names[role].shown(), percentText(odds.chanceOf(role, Fate::Destroyed), 1),
                      percentText(odds.chanceOf(role, Fate::Retreats), 1),
                      QLocale().toString(odds.meanLeft(role), 'f', 2)});

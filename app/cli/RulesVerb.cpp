@@ -17,8 +17,7 @@ QString chartText(const RuleSet &rules)
     for (const UnitType &type : rules.types) {
         QStringList row{type.id.text()};
         for (const ChartColumn &column : columns) {
-            const bool ruled = std::ranges::any_of(
-                column.figures, [&](Figure figure) { return type.ruled.contains(figure); });
+            const bool ruled = isRuled(type, column);
             row.append(chartCell(rules, column, type.figures) + (ruled ? "†" : ""));
         }
         rows.append(row << rules.prose(type.notes));

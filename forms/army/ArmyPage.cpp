@@ -232,7 +232,8 @@ void ArmyPage::refreshHeader()
     const QString sentence = morale.sentence().shown();
     m_header->setFigure(
         Tr::tr("Morale %1").arg(morale.breakPoint ? QString::number(*morale.breakPoint) : "–"), sentence,
-        sentence + '\n' + army().rules->prose(army().rules->breakRule.text));
+        sentence + '\n'
+            + army().rules->prose(army().rules->breakRule.text, m_editing.workspace().distanceStyle()));
 }
 
 void ArmyPage::refreshSelection()

@@ -16,6 +16,9 @@ public:
     virtual Library &library() = 0;
     /// Stores an edit. If that fails the window says so, keeps the document and offers to save it elsewhere.
     virtual bool store(const Document &document) = 0;
+    /// The same for a game's steps from `firstChanged` on. Fails only where another program has made steps
+    /// too.
+    virtual Result<> storeSteps(const Game &game, int firstChanged) = 0;
     /// Shows a document of the library, or a built-in rule set. The present page may be deleted later.
     virtual void open(const DocumentId &id) = 0;
 

@@ -1,5 +1,6 @@
 #include "forms/exchange/ImportDialog.h"
 
+#include "forms/common/BusyCursor.h"
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
 #include "forms/exchange/Importing.h"
@@ -201,6 +202,7 @@ Result<Reading> ImportDialog::read(const ReadOptions &options) const
 void ImportDialog::refresh()
 {
     m_pause.stop();
+    const BusyCursor busy;
     ReadOptions options{.ownRules = m_ruleSets.mid(builtInRuleIds().size()),
                         .untitled = QFileInfo(m_fileName).completeBaseName()};
     if (m_rulesChoice->currentIndex() > 0)

@@ -1,5 +1,6 @@
 #include "forms/exchange/Importing.h"
 
+#include "forms/common/BusyCursor.h"
 #include "forms/exchange/ImportDialog.h"
 #include "model/document/Files.h"
 #include "model/exchange/Arrival.h"
@@ -42,7 +43,7 @@ void bringIn(Workspace &workspace, const QList<Document> &documents)
 
 void importFromFile(Workspace &workspace, const QString &path, QWidget *parent)
 {
-    const Result<Reading> reading = importFile(path);
+    const Result<Reading> reading = withBusyCursor([&] { return importFile(path); });
     if (!reading)
         return workspace.complain(reading.error());
     if (reading->lines.isEmpty() && !reading->documents.isEmpty())

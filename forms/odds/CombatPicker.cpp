@@ -12,7 +12,7 @@ CombatPicker::CombatPicker() : m_pickers{new TroopsPicker(Role::Attacker), new T
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(scaled(8));
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         column->addWidget(m_pickers[role]);
         connect(m_pickers[role], &TroopsPicker::edited, this, [this, role](const Troops &troops) {
             Both<Troops> both = m_combat.troops;
@@ -25,7 +25,7 @@ CombatPicker::CombatPicker() : m_pickers{new TroopsPicker(Role::Attacker), new T
 void CombatPicker::present(const Rulebook &rulebook, CombatKind kind)
 {
     const RuleSet &rules = rulebook.rules();
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         UnitType &type = m_combat.troops[role].type;
         if (type.id && m_rulebook.shared() == rulebook.shared())
             continue;
@@ -55,7 +55,7 @@ void CombatPicker::choose(const Both<Troops> &troops)
 
 void CombatPicker::refresh()
 {
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         Troops &troops = m_combat.troops[role];
         troops.tags.removeIf([&](const TagCounts::iterator &held) {
             const Tag *tag = m_rulebook.rules().tag(held.key());
@@ -64,7 +64,7 @@ void CombatPicker::refresh()
         troops.hits =
             std::max(0, std::min(troops.hits, m_rulebook.profile(troops).figures[Figure::Strength] - 1));
     }
-    for (const Role role : {Role::Attacker, Role::Defender})
+    for (const Role role : bothRoles)
         m_pickers[role]->present(m_rulebook, m_combat);
 }
 

@@ -31,7 +31,7 @@ HeatMapView::HeatMapView(Library &library)
     m_measure->addItems({Tr::tr("Chance that the attacker wins"), Tr::tr("Chance that the defender wins"),
                          Tr::tr("Rounds that the fight lasts"), Tr::tr("Hits given in the first round")});
     auto *choices = new QHBoxLayout;
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         m_sides[role]->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         choices->addWidget(makeLabel(role == Role::Attacker ? Tr::tr("Attackers, down the side")
                                                             : Tr::tr("Defenders, along the top")));
@@ -121,7 +121,7 @@ void HeatMapView::work()
     QList<Both<Lineup>> lineups;
     for (const Rulebook &rulebook : std::as_const(m_question.rulebooks)) {
         Both<Lineup> &both = lineups.emplace_back();
-        for (const Role role : {Role::Attacker, Role::Defender}) {
+        for (const Role role : bothRoles) {
             const Result<Lineup> lineup = lineupFor(role, rulebook.shared());
             if (!lineup || lineup->isEmpty())
                 return m_status->say(lineup

@@ -73,7 +73,7 @@ void MatchupReport::showProspects(const Prospects &prospects, const Both<QString
     m_bar->setVisible(melee || span == Span::OneRound);
     m_charts.attacker->setVisible(melee);
     QStringList lines;
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         if (melee || role == Role::Defender)
             lines.append(fatesText(odds, role, names[role]));
         m_charts[role]->present(Tr::tr("%1: hits left, %2 on average")

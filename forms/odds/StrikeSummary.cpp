@@ -39,7 +39,7 @@ StrikeSummary::StrikeSummary() : m_objection(makeParagraph({}, TextRole::Warning
     column->setContentsMargins({});
     column->setSpacing(scaled(2));
     column->addWidget(m_objection);
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         const QString name = role == Role::Attacker ? "attacker" : "defender";
         m_rolls[role] = makeParagraph({}, TextRole::Strong);
         m_rolls[role]->setObjectName(name + "-roll");
@@ -59,7 +59,7 @@ void StrikeSummary::present(const Rulebook &rulebook, const Combat &combat)
     };
     const std::optional<Message> objection = objectionTo(rulebook, combat);
     say(m_objection, objection ? markOf(Level::Warning) + ' ' + objection->shown() : QString());
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         const StrikeAccount account = strikeOrAnswer(rulebook, combat, role);
         say(m_rolls[role], account.headline.shown());
         say(m_reasons[role], shown(account.reasons + account.saves).join(" · "));

@@ -44,12 +44,6 @@ QComboBox *makeNarrowBox(const QString &name, const QString &caption)
     return box;
 }
 
-const Scenario *scenarioIn(const Document &document)
-{
-    const auto *game = std::get_if<Game>(&document);
-    return game ? &game->scenario : std::get_if<Scenario>(&document);
-}
-
 } // namespace
 
 PackForm::PackForm(Workspace &workspace, Document document, QWidget *parent)
@@ -194,7 +188,7 @@ void PackForm::addRuleOptions()
     addHeading(Tr::tr("Tonight’s options"));
     for (const Option &option : rules->options) {
         QCheckBox *tick = makeTick("option-" + option.id.text(), option.name.shown(), false);
-        tick->setToolTip(asToolTip(rules->prose(option.text)));
+        tick->setToolTip(asToolTip(rules->prose(option.text, m_workspace.distanceStyle())));
         m_form->addRow(tick);
         m_ruleOptions.insert(option.id, tick);
         connect(tick, &QCheckBox::toggled, this, &PackForm::changed);

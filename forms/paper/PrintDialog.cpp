@@ -1,5 +1,6 @@
 #include "forms/paper/PrintDialog.h"
 
+#include "forms/common/BusyCursor.h"
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
@@ -81,6 +82,7 @@ void PrintDialog::offerSheets()
 
 void PrintDialog::refresh()
 {
+    const BusyCursor busy;
     const Result<paper::Pack> pack = paper::packOf(m_form->documents(), m_form->options());
     m_pack = pack.value_or(paper::Pack());
     const bool isEmpty = m_pack.pages.isEmpty();

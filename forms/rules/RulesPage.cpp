@@ -40,16 +40,6 @@ QFrame *rulesPanel(const QList<QWidget *> &parts, int margin)
     return panel;
 }
 
-QString freeVersionName(Library &library, const RuleSet &rules)
-{
-    const QList<Listing> taken = library.list(DocumentKind::Rules);
-    const QString plain = Tr::tr("My %1").arg(rules.name.shown());
-    QString name = plain;
-    for (int number = 2; std::ranges::count(taken, name, &Listing::name) > 0; ++number)
-        name = plain + ' ' + QString::number(number);
-    return name;
-}
-
 } // namespace
 
 RulesPage::RulesPage(Workspace &workspace, const SharedRules &rules, QWidget *parent)
@@ -183,8 +173,9 @@ void RulesPage::goTo(RulePlace place)
 void RulesPage::makeOwnVersion()
 {
     const RuleSet &rules = m_editing.rules();
-    const SharedRules version(
-        ownVersionOf(rules, newDocumentId(), freeVersionName(m_workspace.library(), rules)));
+    const SharedRules version(ownVersionOf(rules, newDocumentId(),
+                                           unusedName(Tr::tr("My %1").arg(rules.name.shown()),
+                                                      m_workspace.library().list(DocumentKind::Rules))));
     if (m_workspace.store(version))
         m_workspace.open(version->id);
 }

@@ -23,8 +23,7 @@ void writeChart(Prose &prose, const RuleSet &rules, const DistanceStyle &style)
     for (const UnitType &type : rules.types) {
         QStringList cells{type.name.shown()};
         for (const ChartColumn &column : columns) {
-            const bool ruled = std::ranges::any_of(
-                column.figures, [&](Figure figure) { return type.ruled.contains(figure); });
+            const bool ruled = isRuled(type, column);
             cells.append(chartCell(rules, column, type.figures, style) + (ruled ? "†" : ""));
             anyRuled = anyRuled || ruled;
         }

@@ -27,16 +27,6 @@ bool isBuiltIn(const DocumentId &id)
     return builtInRuleIds().contains(id);
 }
 
-Document copyOf(Document original, const QString &name)
-{
-    if (auto *rules = std::get_if<SharedRules>(&original); rules && isBuiltIn((*rules)->id)) {
-        RuleSet version = **rules;
-        version.basedOn = version.id;
-        *rules = SharedRules(version);
-    }
-    return withIdAndName(original, newDocumentId(), name);
-}
-
 } // namespace
 
 std::optional<Document> DocumentCommands::fetch(const DocumentId &id)
@@ -81,7 +71,7 @@ std::optional<Document> DocumentCommands::askForNew(DocumentKind kind)
                       m_window.page() ? rulesOf(m_window.page()->document())->id : DocumentId());
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return copyOf(dialog.rules(), dialog.name());
+    return withIdAndName(dialog.rules(), newDocumentId(), dialog.name());
 }
 
 void DocumentCommands::startGame(const std::optional<Document> &from)
@@ -117,7 +107,7 @@ void DocumentCommands::rename(const DocumentId &id)
 void DocumentCommands::duplicate(const DocumentId &id)
 {
     if (const std::optional<Document> document = fetch(id))
-        add(copyOf(*document, Tr::tr("%1 (copy)").arg(nameOf(*document))));
+        add(withIdAndName(*document, newDocumentId(), Tr::tr("%1 (copy)").arg(nameOf(*document))));
 }
 
 void DocumentCommands::exportDocument(const DocumentId &id)

@@ -285,8 +285,8 @@ void MainWindow::setPreferences(const Preferences &preferences)
     delete takeCentralWidget();
     if (preferences.language != m_preferences.language)
         setLanguage(preferences.language);
+    preferences.saveInPlaceOf(m_preferences);
     m_preferences = preferences;
-    m_preferences.save();
     m_preferences.applyLook();
     buildContents();
     reopen();

@@ -29,6 +29,10 @@ public:
 
     Library &library() override { return m_safekeeping.library(); }
     bool store(const Document &document) override { return m_safekeeping.store(document); }
+    Result<> storeSteps(const Game &game, int firstChanged) override
+    {
+        return m_safekeeping.storeSteps(game, firstChanged);
+    }
     void open(const DocumentId &id) override;
     void print(const Document &document) override;
     void play(const Document &document) override { m_commands.startGame(document); }

@@ -117,7 +117,7 @@ void Menus::fillHelpMenu(QMenu &menu)
     MainWindow &window = m_window;
     addCommand(menu, "manual", Tr::tr("Manual"), [&] { showManual(&window); }, {Qt::Key_F1});
     addCommand(menu, "shortcuts", Tr::tr("Keyboard shortcuts"),
-               [&] { showShortcuts(*window.menuBar(), &window); });
+               [&] { showShortcuts(*window.menuBar(), window.page(), &window); });
     QMenu *systems = menu.addMenu(Tr::tr("Rules and rulings"));
     for (const SharedRules &rules : allBuiltInRules())
         addCommand(*systems, "read-" + rules->id.text(), withoutMnemonic(rules->name.shown()),

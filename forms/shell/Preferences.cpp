@@ -43,14 +43,15 @@ Preferences Preferences::load()
     return loaded;
 }
 
-void Preferences::save() const
+void Preferences::saveInPlaceOf(const Preferences &earlier) const
 {
     QSettings settings;
     settings.setValue("view/theme", colourWords[int(colours)]);
     settings.setValue("view/textPercent", textPercent);
     settings.setValue("view/distances", distances.unit ? distanceWords[int(*distances.unit)] : QString(""));
     settings.setValue("view/baseMillimetres", distances.baseMillimetres.value_or(0));
-    settings.setValue("view/language", language);
+    if (language != earlier.language)
+        settings.setValue("view/language", language);
 }
 
 void Preferences::applyLook() const

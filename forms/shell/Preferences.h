@@ -18,7 +18,8 @@ struct Preferences
 
     /// A setting that makes no sense is read as its default.
     static Preferences load();
-    void save() const;
+    /// The language is stored only if it has changed, since `--language` gives one for a single run.
+    void saveInPlaceOf(const Preferences &earlier) const;
     /// Sets the application's theme and text size.
     void applyLook() const;
     /// The text size so many steps larger or smaller, as far as there is one.

@@ -75,6 +75,17 @@ bool Safekeeping::store(const Document &document)
     return saved.has_value();
 }
 
+Result<> Safekeeping::storeSteps(const Game &game, int firstChanged)
+{
+    if (!m_unsaved.contains(game.id)) {
+        Result<> saved = m_library->saveSteps(game, firstChanged);
+        if (saved || m_library->isChangedElsewhere(game.id))
+            return saved;
+    }
+    store(game);
+    return {};
+}
+
 void Safekeeping::keepBoth(const Document &mine)
 {
     const Document copy = withIdAndName(mine, newDocumentId(), Tr::tr("%1 (my version)").arg(nameOf(mine)));

@@ -26,6 +26,7 @@ public:
     /// Names the document that the window has just loaded to show, or none.
     void watch(const DocumentId &id);
     bool store(const Document &document);
+    Result<> storeSteps(const Game &game, int firstChanged);
 
     QList<Document> unsaved() const { return m_unsaved.values(); }
     Error lastFailure() const { return m_lastFailure; }

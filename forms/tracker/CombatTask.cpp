@@ -14,7 +14,6 @@
 namespace vaward {
 namespace {
 
-constexpr std::array bothRoles{Role::Attacker, Role::Defender};
 /// A tick with a number counts up to this at most, then starts again.
 constexpr int highestTick = 6;
 
@@ -36,6 +35,11 @@ QList<OverrideField> overrideFields(const Mechanic &mechanic)
 QString combatVerb(CombatKind kind)
 {
     return kind == CombatKind::Melee ? "melee" : "shoot";
+}
+
+bool isChallenge(const Command &command)
+{
+    return command.verb == "challenge";
 }
 
 Command rememberedCommand(const GameSession &session, CombatKind kind, const Both<PieceCode> &codes)
@@ -65,8 +69,8 @@ CombatTask::CombatTask(Desk &desk, const Command &command)
 
 bool CombatTask::takes(const Command &command)
 {
-    const bool combat =
-        command.verb == combatVerb(CombatKind::Melee) || command.verb == combatVerb(CombatKind::Shooting);
+    const bool combat = command.verb == combatVerb(CombatKind::Melee)
+                        || command.verb == combatVerb(CombatKind::Shooting) || isChallenge(command);
     return combat && command.arguments.size() == 2;
 }
 
@@ -80,7 +84,7 @@ bool CombatTask::canMeet(const GameState &state, const PieceCode &attacker, cons
 
 CombatKind CombatTask::kind() const
 {
-    return command().verb == combatVerb(CombatKind::Melee) ? CombatKind::Melee : CombatKind::Shooting;
+    return command().verb == combatVerb(CombatKind::Shooting) ? CombatKind::Shooting : CombatKind::Melee;
 }
 
 PieceCode CombatTask::codeOf(Role role) const
@@ -96,7 +100,8 @@ QList<PieceCode> CombatTask::picked() const
 bool CombatTask::pick(const PieceCode &code)
 {
     const PieceCode attacker = codeOf(Role::Attacker);
-    if (!m_combat || code == codeOf(Role::Defender) || !canMeet(session().state(), attacker, code))
+    if (!m_combat || isChallenge(command()) || code == codeOf(Role::Defender)
+        || !canMeet(session().state(), attacker, code))
         return false;
     desk().start(new CombatTask(desk(), attacker, code));
     return true;
@@ -138,7 +143,9 @@ void CombatTask::addHead(QBoxLayout &page)
         const Piece *piece = session().state().piece(codeOf(role));
         return piece ? pieceTitle(*piece) : codeOf(role);
     };
-    const QString title = kind() == CombatKind::Melee ? Tr::tr("%1 against %2") : Tr::tr("%1 shooting at %2");
+    QString title = kind() == CombatKind::Melee ? Tr::tr("%1 against %2") : Tr::tr("%1 shooting at %2");
+    if (isChallenge(command()))
+        title = Tr::tr("%1 challenges %2");
     addTitle(page, title.arg(titleOf(Role::Attacker), titleOf(Role::Defender)));
     addKinds(page);
     for (const Role role : bothRoles)
@@ -149,6 +156,12 @@ void CombatTask::addHead(QBoxLayout &page)
 void CombatTask::addKinds(QBoxLayout &page)
 {
     QLayout &row = addFlow(page);
+    QPushButton *more = button(
+        "override", Tr::tr("Override…"), [this] { m_overrides->setVisible(m_overrides->isHidden()); },
+        ButtonRole::Quiet);
+    more->setToolTip(Tr::tr("Use numbers of your own, with a note for the log"));
+    if (isChallenge(command()))
+        return row.addWidget(more);
     const PieceCode attacker = codeOf(Role::Attacker);
     const PieceCode defender = codeOf(Role::Defender);
     for (const CombatKind other : {CombatKind::Melee, CombatKind::Shooting}) {
@@ -162,10 +175,6 @@ void CombatTask::addKinds(QBoxLayout &page)
     QPushButton *swap = button(
         "swap", Tr::tr("Swap"), [=, this] { restart(kind(), defender, attacker); }, ButtonRole::Quiet);
     swap->setToolTip(Tr::tr("The other unit attacks"));
-    QPushButton *more = button(
-        "override", Tr::tr("Override…"), [this] { m_overrides->setVisible(m_overrides->isHidden()); },
-        ButtonRole::Quiet);
-    more->setToolTip(Tr::tr("Use numbers of your own, with a note for the log"));
     for (QPushButton *quiet : {swap, more}) {
         quiet->setMinimumHeight(row.itemAt(0)->widget()->sizeHint().height());
         row.addWidget(quiet);
@@ -191,7 +200,8 @@ void CombatTask::addTicks(QBoxLayout &page, Role role)
         QPushButton *chip = makeChip("tick-" + codeOf(role) + '-' + id.text(), label, now > 0);
         chip->setAccessibleName(codeOf(role) + ' ' + label);
         if (tag)
-            chip->setToolTip(asToolTip(session().rules().prose(tag->text)));
+            chip->setToolTip(
+                asToolTip(session().rules().prose(tag->text, desk().workspace().distanceStyle())));
         QString next;
         if (now < std::max(most, 1))
             next = most > 0 ? id.text() + '=' + QString::number(now + 1) : id.text();

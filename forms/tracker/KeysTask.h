@@ -1,10 +1,13 @@
 #pragma once
 
+#include "forms/common/Page.h"
 #include "forms/tracker/Task.h"
 
 namespace vaward {
 
-/// The tracker's keys.
+QList<KeyUse> trackerKeys();
+
+/// Lists the tracker's keys.
 class KeysTask : public Task
 {
 public:

@@ -42,18 +42,6 @@ QComboBox *makeChooser(const QString &name, const QString &spoken, Library &libr
     return chooser;
 }
 
-/// `name`, with a number if a game has it already, since `vaward play` finds games by their names.
-QString unusedGameName(const Library &library, const QString &name)
-{
-    QStringList taken;
-    for (const Listing &listing : library.list(DocumentKind::Game))
-        taken.append(listing.name);
-    QString unused = name;
-    for (int number = 2; taken.contains(unused, Qt::CaseInsensitive); ++number)
-        unused = name + " (" + QString::number(number) + ')';
-    return unused;
-}
-
 } // namespace
 
 NewGameDialog::NewGameDialog(Workspace &workspace, const std::optional<Document> &start, QWidget *parent)
@@ -219,7 +207,7 @@ void NewGameDialog::takeChoice()
     QStringList problems;
     if (chosen) {
         if (!m_name->isModified())
-            m_name->setText(unusedGameName(m_workspace.library(), chosen->name));
+            m_name->setText(unusedName(chosen->name, m_workspace.library().list(DocumentKind::Game)));
         m_name->setCursorPosition(0);
         m_turns->setValue(chosen->turnLimit);
         for (const Force &force : chosen->a.forces + chosen->b.forces) {
@@ -305,16 +293,16 @@ void NewGameDialog::accept()
     Library &library = m_workspace.library();
     m_scenario->turnLimit = m_turns->value();
     const QString name = m_name->text().simplified();
-    m_game = newGame(unusedGameName(library, name.isEmpty() ? m_scenario->name : name), *m_scenario);
+    m_game = newGame(unusedName(name.isEmpty() ? m_scenario->name : name, library.list(DocumentKind::Game)),
+                     *m_scenario);
     if (m_solo->isChecked())
         m_game = playedSolo(m_game);
-    if (!m_workspace.store(m_game))
-        return;
+    m_workspace.store(m_game);
 
     QStringList options;
     for (const OptionId &option : std::as_const(m_scenario->options))
         options.append(option.text());
-    // The game is safe; a habit that cannot be remembered is not worth an error.
+    // A habit that cannot be remembered is not worth an error.
     std::ignore = library.remember(soloKey, m_solo->isChecked() ? "on" : "off");
     if (m_modes[0]->isChecked())
         std::ignore = library.remember(optionsKey(*m_scenario->rules), options.join(' '));

@@ -139,7 +139,7 @@ void RollTask::addStrikesWithoutDice(QBoxLayout &page)
     const std::optional<CombatPreview> &combat = preview().combat;
     if (!combat || !preview().refusal.isEmpty())
         return;
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         const bool rolls = std::ranges::any_of(m_sheet.lines(), [role](const DiceSheet::Line &line) {
             return isStrike(line.roll.record.roll) && line.roll.record.roll.role == role;
         });

@@ -43,6 +43,8 @@ TrackerPage::TrackerPage(Workspace &workspace, Game game, QWidget *parent)
         return;
     }
     m_session = std::move(*session);
+    m_session->storeThrough(std::bind_front(&Workspace::storeSteps, &workspace));
+    m_session->showDistances(workspace.distanceStyle());
     // A shared list of steps would be copied whole at the first new one.
     m_asOpened = {};
     m_desk = new Desk(workspace, *m_session, this);
@@ -82,6 +84,11 @@ QList<QAction *> TrackerPage::pageActions()
 {
     return m_session ? QList{m_actions.next, m_actions.map, m_gameMenu} + m_actions.others
                      : QList<QAction *>();
+}
+
+QList<KeyUse> TrackerPage::ownKeys() const
+{
+    return trackerKeys();
 }
 
 QAction *TrackerPage::makeAction(const QString &name, const QString &text, const QKeySequence &key,

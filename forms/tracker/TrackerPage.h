@@ -29,6 +29,7 @@ public:
     Document document() const override;
     QList<QAction *> editActions() override;
     QList<QAction *> pageActions() override;
+    QList<KeyUse> ownKeys() const override;
     bool wantsWholeWindow() const override { return m_session != nullptr; }
 
 protected:

@@ -6,12 +6,6 @@
 namespace vaward {
 namespace {
 
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
 QString attachmentText(const Army &army, const Character &character)
 {
     const CharacterRules::Attachment attachment = army.rules->characters.attachment;

@@ -41,12 +41,13 @@ ChartRow chartRowOf(const Rulebook &rulebook, const Army &army, const Entry &ent
     QList<Profile> profiles;
     QStringList common;
     if (led.size() < entry.count())
-        common = shown(profiles.emplace_back(rulebook.profile(troopsOf(army, entry))).reasons);
+        common =
+            shown(measuredIn(profiles.emplace_back(rulebook.profile(troopsOf(army, entry))).reasons, style));
 
     QStringList reasons = common;
     for (const UnitNumber number : led) {
         const Profile &profile = profiles.emplace_back(rulebook.profile(troopsOf(army, entry, number)));
-        for (const QString &reason : shown(profile.reasons)) {
+        for (const QString &reason : shown(measuredIn(profile.reasons, style))) {
             if (!common.contains(reason))
                 reasons.append(entry.count() == 1
                                    ? reason
@@ -62,7 +63,7 @@ ChartRow chartRowOf(const Rulebook &rulebook, const Army &army, const Character 
     if (!army.rules->characters.figures || !army.type(character.type))
         return {};
     const Profile profile = rulebook.profile(troopsOf(army, character));
-    return {finalFigures(*army.rules, {profile}, style), shown(profile.reasons)};
+    return {finalFigures(*army.rules, {profile}, style), shown(measuredIn(profile.reasons, style))};
 }
 
 } // namespace vaward

@@ -1,5 +1,7 @@
 #include "model/document/Document.h"
 
+#include "rules/set/BuiltInRules.h"
+
 namespace vaward {
 namespace {
 
@@ -35,10 +37,18 @@ SharedRules rulesOf(const Document &document)
                       document);
 }
 
+const Scenario *scenarioIn(const Document &document)
+{
+    const auto *game = std::get_if<Game>(&document);
+    return game ? &game->scenario : std::get_if<Scenario>(&document);
+}
+
 Document withIdAndName(Document document, const DocumentId &id, const QString &name)
 {
     std::visit(Overloaded{[&](SharedRules &rules) {
                               RuleSet renamed = *rules;
+                              if (id != renamed.id && builtInRuleIds().contains(renamed.id))
+                                  renamed.basedOn = renamed.id;
                               renamed.id = id;
                               if (renamed.name.shown() != name)
                                   renamed.name = {name};

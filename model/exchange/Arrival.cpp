@@ -40,28 +40,18 @@ QList<Listing> listingsOfKind(DocumentKind kind, Library &library)
 
 } // namespace
 
-Arrival arrivalOf(const Document &document, Library &library)
+Arrival arrivalOf(const Document &incoming, Library &library)
 {
-    Document incoming = document;
-    if (auto *rules = std::get_if<SharedRules>(&incoming);
-        rules && builtInRuleIds().contains((*rules)->id) && lists::areHouseRules(*rules)) {
-        RuleSet version = **rules;
-        version.basedOn = version.id;
-        *rules = SharedRules(version);
-    }
     const QString name = nameOf(incoming);
-    QSet<QString> names;
-    for (const Listing &listing : listingsOfKind(kindOf(incoming), library)) {
-        names.insert(listing.name);
+    const QList<Listing> listings = listingsOfKind(kindOf(incoming), library);
+    for (const Listing &listing : listings) {
         if (listing.id != idOf(incoming) && listing.name != name && !listing.name.startsWith(name + " ("))
             continue;
         if (const Result<Document> stored = library.load(listing.id);
             stored && haveSameContent(*stored, incoming))
             return {Arrival::Kind::Known, *stored};
     }
-    QString freeName = name;
-    for (int copy = 2; names.contains(freeName); ++copy)
-        freeName = name + " (" + QString::number(copy) + ')';
+    const QString freeName = unusedName(name, listings);
     const DocumentId id = isIdTaken(idOf(incoming), library) ? newDocumentId() : idOf(incoming);
     return {freeName == name ? Arrival::Kind::New : Arrival::Kind::Beside,
             withIdAndName(incoming, id, freeName)};

@@ -22,6 +22,6 @@ struct Arrival
 };
 
 /// Stores nothing.
-Arrival arrivalOf(const Document &document, Library &library);
+Arrival arrivalOf(const Document &incoming, Library &library);
 
 } // namespace vaward

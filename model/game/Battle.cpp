@@ -95,11 +95,6 @@ bool Battle::isStopped(SideId side) const
     return rules().breakRule.kind == BreakRule::Kind::StopsAttacking && morale(side).broken;
 }
 
-Message Battle::distance(double amount) const
-{
-    return Message::verbatim(distanceText(amount, rules().scale));
-}
-
 const Army &Battle::armyOf(const Piece &piece) const
 {
     static const Army none;

@@ -20,6 +20,8 @@ struct Battle
     const Scenario &scenario;
     const Rulebook &rulebook;
     const GameState &state;
+    /// For what is shown at once. What is stored has no style.
+    DistanceStyle distances;
 
     const RuleSet &rules() const { return rulebook.rules(); }
     /// Null where the rules have none, or its option is off.
@@ -38,7 +40,6 @@ struct Battle
     Morale morale(SideId side) const { return moraleOf(scenario, state, side); }
     /// Whether its morale rule has stopped it from attacking.
     bool isStopped(SideId side) const;
-    Message distance(double amount) const;
 
     const Army &armyOf(const Piece &piece) const;
     /// Null for a unit.

@@ -39,14 +39,7 @@ QString hindranceTo(const Preview &preview, const Command &command)
 QString rematchName(QString name, const Library &library)
 {
     static const QRegularExpression counter(R"( \(\d+\)$)");
-    name.remove(counter);
-    QSet<QString> taken;
-    for (const Listing &listing : library.list(DocumentKind::Game))
-        taken.insert(listing.name);
-    for (int number = 2;; ++number) {
-        if (QString next = name + " (" + QString::number(number) + ')'; !taken.contains(next))
-            return next;
-    }
+    return unusedName(name.remove(counter), library.list(DocumentKind::Game));
 }
 
 } // namespace
@@ -68,13 +61,16 @@ Result<std::unique_ptr<GameSession>> GameSession::open(Game game, Library *libra
 GameSession::GameSession(Game game, GameState state, Library *library)
     : m_game(std::move(game)), m_state(std::move(state)), m_library(library),
       m_rulebook(std::make_unique<Rulebook>(rulesInPlay(m_game.scenario), m_state.options))
-{}
+{
+    if (library)
+        m_store = std::bind_front(&Library::saveSteps, library);
+}
 
 GameSession::~GameSession() = default;
 
 Battle GameSession::battle() const
 {
-    return {m_game.scenario, *m_rulebook, m_state};
+    return {m_game.scenario, *m_rulebook, m_state, m_distances};
 }
 
 Result<Reply> GameSession::run(const QString &line)
@@ -100,6 +96,7 @@ Preview GameSession::preview(const QString &line) const
     if (!makesAStep(*command))
         return {};
     Preview shown = workOut(m_game, *m_rulebook, m_state, *command).preview;
+    shown.account = shown.account.measured(m_distances);
     if (m_state.hidesHits() && !shown.account.discreetTitle.isEmpty()) {
         shown.rolls.clear();
         shown.account = shown.account.discreet();
@@ -125,7 +122,7 @@ Result<Reply> GameSession::runStep(const Command &command)
         m_game.steps.append(undone);
         return failure(stored.error());
     }
-    const Reply reply{(working.after.hidesHits() ? made.discreet() : made).line()};
+    const Reply reply{(working.after.hidesHits() ? made.discreet() : made).measured(m_distances).line()};
     adopt(std::move(working.after));
     return reply;
 }
@@ -175,7 +172,7 @@ Result<> GameSession::store(int head, int turn, int firstChanged)
 {
     std::swap(m_game.head, head);
     std::swap(m_game.turn, turn);
-    Result<> stored = m_library ? m_library->saveSteps(m_game, firstChanged) : Result<>();
+    Result<> stored = m_store ? m_store(m_game, firstChanged) : Result<>();
     if (!stored) {
         m_game.head = head;
         m_game.turn = turn;
@@ -203,7 +200,7 @@ QString GameSession::redoTitle() const
 
 StepAccount GameSession::account(int index) const
 {
-    const StepAccount whole = accountOf(m_game.steps.value(index));
+    const StepAccount whole = accountOf(m_game.steps.value(index)).measured(m_distances);
     return m_state.hidesHits() ? whole.discreet() : whole;
 }
 

@@ -67,6 +67,12 @@ public:
     static Result<std::unique_ptr<GameSession>> open(Game game, Library *library);
     ~GameSession() override;
 
+    /// Stands in for Library::saveSteps(). A step for which it fails is not made.
+    using StepStore = std::function<Result<>(const Game &game, int firstChanged)>;
+    void storeThrough(StepStore store) { m_store = std::move(store); }
+    /// For every text that the session gives.
+    void showDistances(const DistanceStyle &style) { m_distances = style; }
+
     const Game &game() const { return m_game; }
     const Scenario &scenario() const { return m_game.scenario; }
     const GameState &state() const { return m_state; }
@@ -128,6 +134,8 @@ private:
     Game m_game;
     GameState m_state;
     Library *m_library;
+    StepStore m_store;
+    DistanceStyle m_distances;
     std::unique_ptr<Rulebook> m_rulebook;
 };
 

@@ -20,6 +20,8 @@ struct GameDivision
 
 struct SideState
 {
+    /// The last turn whose beginning has run its spells down.
+    int turnBegun = 0;
     /// It has failed an army morale roll.
     bool routed = false;
     int commandersLost = 0;

@@ -28,12 +28,26 @@ struct Marker
     /// It ends when that moment of this side's turn has come `turns` times.
     SideId side = SideId::A;
     int turns = 0;
+    /// Its number is a distance.
+    bool isDistance = false;
 
     bool operator==(const Marker &) const = default;
 };
 
 /// What a piece has done in the present side's turn.
-enum class Deed { Moved, Shot, Fought, Joined, Rallied, Ordered, Controlled, Halted, Declined, Infiltrated };
+enum class Deed {
+    Moved,
+    Shot,
+    Fought,
+    Joined,
+    Rallied,
+    Ordered,
+    Controlled,
+    Halted,
+    Declined,
+    Infiltrated,
+    Cast
+};
 
 /// A unit or a character in a game.
 struct Piece

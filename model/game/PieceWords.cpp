@@ -28,18 +28,21 @@ Message hitsText(int hits)
     return Message::tr("%n hit(s)", nullptr, hits);
 }
 
-Message markerName(const Marker &marker)
+Message markerName(const Marker &marker, const Scale &scale)
 {
-    return marker.number > 0
-               ? Message::list({marker.name, Message::verbatim(QString::number(marker.number))}, " ")
-               : marker.name;
+    if (marker.number <= 0)
+        return marker.name;
+    return Message::list({marker.name, marker.isDistance ? distanceMessage(marker.number, scale)
+                                                         : Message::verbatim(QString::number(marker.number))},
+                         " ");
 }
 
-Message markerText(const Marker &marker)
+Message markerText(const Marker &marker, const Scale &scale)
 {
     if (marker.ends != Marker::Ends::AsTurnBegins)
-        return markerName(marker);
-    return Message::list({markerName(marker), Message::tr("%n turn(s)", nullptr, marker.turns)}, " · ");
+        return markerName(marker, scale);
+    return Message::list({markerName(marker, scale), Message::tr("%n turn(s)", nullptr, marker.turns)},
+                         " · ");
 }
 
 QString markerWord(const Marker &marker)

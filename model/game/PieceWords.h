@@ -14,9 +14,9 @@ QList<PieceCode> codesOf(const QList<const Piece *> &pieces);
 Message hitsText(int hits);
 
 /// "Rage 2".
-Message markerName(const Marker &marker);
+Message markerName(const Marker &marker, const Scale &scale);
 /// "Ward · 2 turns".
-Message markerText(const Marker &marker);
+Message markerText(const Marker &marker, const Scale &scale);
 /// What `unmark` knows it by.
 QString markerWord(const Marker &marker);
 /// "the pursuit".

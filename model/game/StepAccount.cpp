@@ -77,6 +77,14 @@ StepAccount StepAccount::discreet() const
         .turn = turn, .side = side, .title = discreetTitle, .news = news, .note = note, .corrects = corrects};
 }
 
+StepAccount StepAccount::measured(const DistanceStyle &style) const
+{
+    StepAccount account = *this;
+    account.title = measuredIn(title, style);
+    account.news = measuredIn(news, style);
+    return account;
+}
+
 StepAccount accountOf(const Step &step)
 {
     return json::read<StepAccount>(QJsonDocument::fromJson(step.account).object())

@@ -49,6 +49,8 @@ struct StepAccount
     QString line() const;
     /// Without what solo play hides.
     StepAccount discreet() const;
+    /// With its distances written out in that style.
+    StepAccount measured(const DistanceStyle &style) const;
 
     bool operator==(const StepAccount &) const = default;
 };

@@ -1,6 +1,19 @@
 #include "model/library/Listing.h"
 
+#include <QSet>
+
 namespace vaward {
+
+QString unusedName(const QString &name, const QList<Listing> &taken)
+{
+    QSet<QString> names;
+    for (const Listing &listing : taken)
+        names.insert(listing.name.toCaseFolded());
+    QString unused = name;
+    for (int number = 2; names.contains(unused.toCaseFolded()); ++number)
+        unused = name + " (" + QString::number(number) + ')';
+    return unused;
+}
 
 Listing listingOf(const Document &document)
 {

@@ -38,6 +38,10 @@ struct Version
     QDateTime saved;
 };
 
+/// `name`, or where one of `taken` has it in any letter case, the first of "name (2)", "name (3)" that is
+/// free.
+QString unusedName(const QString &name, const QList<Listing> &taken);
+
 Listing listingOf(const Document &document);
 
 /// Without accents or capitals, for searching: "Björn" and "BJORN" both give "bjorn".

@@ -9,12 +9,6 @@
 namespace vaward {
 namespace {
 
-const Scenario *scenarioIn(const Document &document)
-{
-    const auto *game = std::get_if<Game>(&document);
-    return game ? &game->scenario : std::get_if<Scenario>(&document);
-}
-
 QStringList updateScenario(Scenario &scenario, const SharedRules &rules, const DistanceStyle &style)
 {
     QStringList consequences;

@@ -63,6 +63,8 @@ QString Message::shown() const
         return RuleText{key}.shown();
     case Kind::List:
         return vaward::shown(arguments).join(key);
+    case Kind::Distance:
+        return arguments.value(0).shown();
     case Kind::Phrase:
         return withArguments(
             QCoreApplication::translate("vaward::Message", key.toUtf8().constData(), nullptr, count),

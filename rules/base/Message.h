@@ -18,10 +18,11 @@ struct RuleText
 /// A sentence kept as its key and arguments, so that it can be stored and read later in any language.
 struct Message
 {
-    enum class Kind { Verbatim, Phrase, FromRules, List };
+    enum class Kind { Verbatim, Phrase, FromRules, List, Distance };
 
     Kind kind = Kind::Verbatim;
-    /// The untranslated phrase, which is its key; a player's own text; or a list's separator.
+    /// The untranslated phrase, which is its key; a player's own text; a list's separator; or a
+    /// distance's figures, whose argument is its text in the rules' own unit.
     QString key;
     int count = -1;
     QList<Message> arguments;

@@ -38,6 +38,12 @@ void installEnglishPlurals()
     QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
 }
 
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 QString joinedWithAnd(const QStringList &parts)
 {
     return joinedBy(parts, Tr::tr("%1 and %2"));

@@ -15,6 +15,8 @@ void installEnglishPlurals();
 
 /// "a", "a and b", "a, b and c".
 QString joinedWithAnd(const QStringList &parts);
+/// "a · b", without the empty parts.
+QString dotted(QStringList parts);
 /// "a", "a or b", "a, b or c".
 QString joinedWithOr(const QStringList &parts);
 /// "+2", "−1", "0".

@@ -37,7 +37,7 @@ Both<Fighter> fightersOf(const Rulebook &rulebook, const Combat &combat)
 
 Matchup overridden(Matchup matchup, const Both<Override> &overrides)
 {
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         Stance &stance = matchup.stance[role];
         if (overrides[role].dice)
             stance.dice.exactly = overrides[role].dice;
@@ -56,7 +56,7 @@ Matchup matchupOf(const Rulebook &rulebook, const Combat &combat, QList<Applied>
 std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &combat)
 {
     const Both<Fighter> fighters = fightersOf(rulebook, combat);
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         if (fighters[role].standing.left <= 0)
             return Message::tr("%1: this unit has no hits left.").arg(combat.troops[role].type.name);
     }
@@ -78,7 +78,7 @@ std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &comba
 CombatResult resolve(const Rulebook &rulebook, const Combat &combat, Dice &dice)
 {
     Both<Fighter> fighters = fightersOf(rulebook, combat);
-    for (const Role role : {Role::Attacker, Role::Defender})
+    for (const Role role : bothRoles)
         fighters[role].standing.left = std::max(0, fighters[role].standing.left);
     return fight(overridden(rulebook.matchup(combat.kind, fighters), combat.overrides),
                  {fighters.attacker.standing, fighters.defender.standing}, dice);

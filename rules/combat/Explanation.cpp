@@ -6,8 +6,6 @@
 namespace vaward {
 namespace {
 
-constexpr std::array rolesInOrder{Role::Attacker, Role::Defender};
-
 QString changeOf(const Applied &applied)
 {
     if (applied.modifier->op == Operation::Multiply)
@@ -206,7 +204,7 @@ QList<Message> explain(const Rulebook &rulebook, const Combat &combat, const Nam
 {
     QList<Message> lines;
     Both<bool> struck;
-    for (const Role role : rolesInOrder) {
+    for (const Role role : bothRoles) {
         const std::optional<StrikeAccount> account = accountOf(rulebook, combat, names, role);
         if (!account)
             continue;
@@ -219,7 +217,7 @@ QList<Message> explain(const Rulebook &rulebook, const Combat &combat, const Nam
     for (const RollRecord &record : rolls)
         lines.append(recordText(record, names));
     const Both<Fighter> before = fightersOf(rulebook, combat);
-    for (const Role role : rolesInOrder) {
+    for (const Role role : bothRoles) {
         if (struck[role])
             lines.append(fateText(result, names, role));
         else if (result.standing[role].fate == Fate::Retreats)

@@ -163,7 +163,7 @@ Faces Folding::facesOf(Role role, const Both<Fighter> &fighters) const
 Matchup Folding::finish(const Both<Fighter> &fighters)
 {
     const bool melee = m_matchup.kind == CombatKind::Melee;
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         Stance &stance = m_matchup.stance[role];
         const Figures &figures = fighters[role].figures;
         stance.attachedHitFirst = fighters[role].attachedHitFirst;

@@ -7,8 +7,6 @@
 namespace vaward {
 namespace {
 
-constexpr std::array bothRoles{Role::Attacker, Role::Defender};
-
 int scoreOfDie(const Stance &stance, Role role, Dice &dice)
 {
     const int first = dice.face(Roll::Purpose::Score, role);

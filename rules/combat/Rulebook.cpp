@@ -27,13 +27,12 @@ int foldedFigure(Figure figure, const Fold &fold, int printed)
 
 Message changeText(const RuleSet &rules, const Applied &applied, Figure figure)
 {
-    QString change = QString::number(applied.value);
-    if (figure == Figure::Move || figure == Figure::Range)
-        change = distanceText(applied.value, rules.scale);
-    if (applied.modifier->op == Operation::Multiply)
-        change = "×" + QString::number(applied.value);
-    else if (applied.modifier->op == Operation::Add)
-        change = applied.value < 0 ? change.replace('-', "−") : '+' + change;
+    const Operation op = applied.modifier->op;
+    Message change = Message::verbatim(QString::number(applied.value).replace('-', "−"));
+    if (op != Operation::Multiply && (figure == Figure::Move || figure == Figure::Range))
+        change = distanceMessage(applied.value, rules.scale);
+    if (op == Operation::Multiply || (op == Operation::Add && applied.value >= 0))
+        change = Message::list({Message::verbatim(op == Operation::Add ? "+" : "×"), change}, {});
     return Message::tr("%1: %2 %3").arg(applied.modifier->label).arg(figureName(rules, figure)).arg(change);
 }
 
@@ -262,7 +261,7 @@ Matchup Rulebook::matchup(CombatKind kind, const Both<Fighter> &fighters, QList<
     placed.defender.tags.set(defenderBit);
     Folding folding(*m_rules, kind);
     const Occasion occasion = kind == CombatKind::Melee ? Occasion::Melee : Occasion::Shooting;
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         forEachApplying(occasion, placed[role], placed[opposite(role)].tags,
                         [&](const Modifier &modifier, double value) {
                             const Applied applied{&modifier, role, value};

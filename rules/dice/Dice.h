@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -27,6 +28,8 @@ private:
 };
 
 enum class Role : std::uint8_t { Attacker, Defender };
+
+inline constexpr std::array bothRoles{Role::Attacker, Role::Defender};
 
 constexpr Role opposite(Role role)
 {

@@ -7,7 +7,7 @@ namespace vaward {
 json::Names<Message::Kind> jsonNames(json::Of<Message::Kind>)
 {
     using enum Message::Kind;
-    return {{Phrase, "phrase"}, {FromRules, "rules"}, {List, "list"}};
+    return {{Phrase, "phrase"}, {FromRules, "rules"}, {List, "list"}, {Distance, "distance"}};
 }
 
 void fromJson(const json::Node &node, Message &message)

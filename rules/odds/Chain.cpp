@@ -28,7 +28,7 @@ Chain::Chain(const Rulebook &rulebook, CombatKind kind, const Both<Fighter> &fig
       m_start{fighters.attacker.standing, fighters.defender.standing},
       m_alternating(kind == CombatKind::Melee && !rulebook.rules().course.bothStrike)
 {
-    for (const Role role : {Role::Attacker, Role::Defender})
+    for (const Role role : bothRoles)
         m_start[role].left = std::max(0, m_start[role].left);
 }
 
@@ -38,7 +38,7 @@ const Matchup &Chain::matchupFor(Strike strike, const Both<Standing> &standing)
         m_matchups.try_emplace({strike, standing.attacker.attached, standing.defender.attached});
     if (isNew) {
         Both<Fighter> fighters;
-        for (const Role role : {Role::Attacker, Role::Defender}) {
+        for (const Role role : bothRoles) {
             fighters[role] = m_rulebook.withAttached(m_fighters[role], standing[role].attached);
             if (m_kind == CombatKind::Melee && strike >= Attackers)
                 fighters[role] = m_rulebook.withoutFleetingTags(fighters[role]);

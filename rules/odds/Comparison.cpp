@@ -6,7 +6,7 @@ namespace vaward {
 
 Result<Combat> combatUnder(const RuleSet &rules, const RuleSet &from, Combat combat)
 {
-    for (const Role role : {Role::Attacker, Role::Defender}) {
+    for (const Role role : bothRoles) {
         Troops &troops = combat.troops[role];
         if (from.types.contains(troops.type)) {
             const UnitType *type = rules.type(troops.type.id);

@@ -19,7 +19,7 @@ std::optional<double> fixedBy(const QList<Applied> &modifiers, Operation operati
 RollOff rollOff(Dice &dice, Both<int> modifiers)
 {
     RollOff result;
-    for (const Role role : {Role::Attacker, Role::Defender})
+    for (const Role role : bothRoles)
         result.scores[role] = dice.face(Roll::Purpose::RollOff, role) + modifiers[role];
     return result;
 }

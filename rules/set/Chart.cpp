@@ -83,6 +83,11 @@ QString chartCell(const RuleSet &rules, const ChartColumn &column, const Figures
     return parts.join('/');
 }
 
+bool isRuled(const UnitType &type, const ChartColumn &column)
+{
+    return std::ranges::any_of(column.figures, [&](Figure figure) { return type.ruled.contains(figure); });
+}
+
 Message figureName(const RuleSet &rules, Figure figure)
 {
     switch (figure) {

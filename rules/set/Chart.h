@@ -22,6 +22,9 @@ QList<ChartColumn> chartColumns(const RuleSet &rules);
 QString chartCell(const RuleSet &rules, const ChartColumn &column, const Figures &figures,
                   const DistanceStyle &style = {});
 
+/// Whether a figure in that cell is our ruling, and not the author's.
+bool isRuled(const UnitType &type, const ChartColumn &column);
+
 /// In lower case: "flank defence", "hits".
 Message figureName(const RuleSet &rules, Figure figure);
 

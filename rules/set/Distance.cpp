@@ -1,6 +1,7 @@
 #include "rules/set/Distance.h"
 
 #include "rules/base/Tr.h"
+#include "rules/set/RuleSetSchema.h"
 
 #include <QRegularExpression>
 
@@ -46,6 +47,39 @@ QString distanceText(double distance, const Scale &scale, const DistanceStyle &s
         break;
     }
     return Tr::tr("%1 L", "lengths").arg(number);
+}
+
+Message distanceMessage(double distance, const Scale &scale)
+{
+    const QStringList figures{QString::number(distance), json::nameOf(scale.unit),
+                              QString::number(scale.baseMillimetres),
+                              QString::number(scale.lengthMillimetres)};
+    return {.kind = Message::Kind::Distance,
+            .key = figures.join(' '),
+            .arguments = {Message::verbatim(distanceText(distance, scale))}};
+}
+
+Message measuredIn(Message message, const DistanceStyle &style)
+{
+    if (message.kind != Message::Kind::Distance) {
+        message.arguments = measuredIn(std::move(message.arguments), style);
+        return message;
+    }
+    const QStringList figures = message.key.split(' ');
+    const double distance = figures.first().toDouble();
+    const Result<Scale> scale =
+        json::read<Scale>(QJsonObject{{"unit", figures.value(1)},
+                                      {"baseMillimetres", figures.value(2).toDouble()},
+                                      {"lengthMillimetres", figures.value(3).toDouble()}});
+    return scale && std::isfinite(distance) ? Message::verbatim(distanceText(distance, *scale, style))
+                                            : message;
+}
+
+QList<Message> measuredIn(QList<Message> messages, const DistanceStyle &style)
+{
+    for (Message &message : messages)
+        message = measuredIn(std::move(message), style);
+    return messages;
 }
 
 QString proseText(const RuleText &text, const Scale &scale, const DistanceStyle &style)

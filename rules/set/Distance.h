@@ -33,6 +33,12 @@ double millimetresIn(DistanceUnit unit, const Scale &scale);
 /// `distance`, in the scale's unit, as 12", 30 cm or 4 L.
 QString distanceText(double distance, const Scale &scale, const DistanceStyle &style = {});
 
+/// A distance that can be stored, and shown later in any style.
+Message distanceMessage(double distance, const Scale &scale);
+/// With each of its distances written out in that style.
+Message measuredIn(Message message, const DistanceStyle &style);
+QList<Message> measuredIn(QList<Message> messages, const DistanceStyle &style);
+
 /// A rule's text with each distance in braces, such as {3}, written out.
 QString proseText(const RuleText &text, const Scale &scale, const DistanceStyle &style = {});
 

@@ -31,7 +31,7 @@ private slots:
         const QString junk = (QString("word (a) ").repeated(10'000) + '\n').repeated(210);
         QVERIFY(!importText(junk, {}));
         reportFigure("Refuse 19 MB of junk", medianMilliseconds(3, [&] { QVERIFY(!importText(junk, {})); }),
-                     "ms");
+                     "ms", "under 2000 ms");
     }
 };
 

@@ -15,6 +15,10 @@ public:
 
     Library &library() override { return *m_library; }
     bool store(const Document &document) override;
+    Result<> storeSteps(const Game &game, int firstChanged) override
+    {
+        return library().saveSteps(game, firstChanged);
+    }
     void open(const DocumentId &id) override { opened.append(id); }
     void print(const Document &document) override { printed.append(document); }
     void play(const Document &document) override { played.append(document); }

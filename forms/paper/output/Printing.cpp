@@ -1,5 +1,6 @@
 #include "forms/paper/output/Printing.h"
 
+#include "forms/common/BusyCursor.h"
 #include "forms/paper/output/Pdf.h"
 #include "forms/shell/Question.h"
 #include "model/document/Files.h"
@@ -23,6 +24,7 @@ Result<bool> askAndPrint(const Pages &pages, const QString &title, QWidget *pare
     dialog.setMinMax(1, int(pages.size()));
     if (dialog.exec() != QDialog::Accepted)
         return false;
+    const BusyCursor busy;
     return printPages(pages, printer).map([] { return true; });
 }
 
@@ -32,6 +34,7 @@ Result<bool> askAndSavePdf(const Pages &pages, const QString &title, QWidget *pa
                                        Tr::tr("PDF files (*.pdf)"));
     if (path.isEmpty())
         return false;
+    const BusyCursor busy;
     return savePdf(pages, title, path).map([] { return true; });
 }
 

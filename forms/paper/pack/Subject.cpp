@@ -2,7 +2,6 @@
 
 #include "forms/paper/sheets/Phrases.h"
 #include "model/army/ArmyText.h"
-#include "model/game/Battle.h"
 #include "model/game/NewGame.h"
 #include "model/report/Whereabouts.h"
 #include "model/scenario/ScenarioText.h"
@@ -24,16 +23,15 @@ QString placeWords(const Scenario &scenario, const Piece &piece)
     return piece.place == Place::Table ? QString() : whereabouts(piece.place);
 }
 
-QString markerWords(const Marker &marker)
+QString markerWords(const Battle &battle, const Marker &marker)
 {
-    const QString name =
-        marker.name.shown() + (marker.number > 0 ? ' ' + QString::number(marker.number) : QString());
+    const QString name = measuredIn(markerName(marker, battle.rules().scale), battle.distances).shown();
     return marker.ends == Marker::Ends::WhenRemoved
                ? name
                : Tr::tr("%1 for %n turn(s)", nullptr, marker.turns).arg(name);
 }
 
-QString statusWords(const Scenario &scenario, const Piece &piece)
+QString statusWords(const Battle &battle, const Piece &piece)
 {
     QStringList parts;
     if (!piece.with.isEmpty()) {
@@ -42,12 +40,12 @@ QString statusWords(const Scenario &scenario, const Piece &piece)
                                                                     : Tr::tr("with %1");
         parts.append(pattern.arg(piece.with));
     }
-    parts.append(placeWords(scenario, piece));
+    parts.append(placeWords(battle.scenario, piece));
     if (piece.conjured)
         parts.append(Tr::tr("does not count for morale"));
     if (piece.isOnTable()) {
         for (const Marker &marker : piece.markers)
-            parts.append(markerWords(marker));
+            parts.append(markerWords(battle, marker));
     }
     return dotted(parts);
 }
@@ -57,10 +55,9 @@ QList<Tally> talliesOf(const Battle &battle, const Stand &stand)
     QList<Tally> tallies;
     if (!stand.piece.isUnit())
         return tallies;
-    const Fighter fighter = battle.rulebook.fighter(stand.troops);
-    const Matchup shot = battle.rulebook.matchup(CombatKind::Shooting, {fighter, fighter});
-    if (fighter.figures[Figure::Range] > 0 && shot.stance.attacker.ammunitionOutOn > 0)
-        tallies.append({Tr::tr("No ammo"), 1, int(fighter.standing.outOfAmmunition)});
+    if (battle.spendsAmmunition(stand.piece))
+        tallies.append(
+            {Tr::tr("No ammo"), 1, int(battle.rulebook.fighter(stand.troops).standing.outOfAmmunition)});
     for (const TagId &id : stand.piece.tags.keys()) {
         const Tag *tag = battle.rules().tag(id);
         if (tag && tag->oneUse)
@@ -90,7 +87,7 @@ Stand standOf(const Battle &battle, const Piece &piece)
         stand.entry = entryFor(*stand.army, piece);
     stand.troops = battle.troopsOf(piece);
     stand.profile = battle.rulebook.profile(stand.troops);
-    stand.status = statusWords(battle.scenario, piece);
+    stand.status = statusWords(battle, piece);
     stand.tallies = talliesOf(battle, stand);
     const Reinforcement *arrival = findById(battle.scenario.reinforcements, piece.reinforcement);
     stand.secret = arrival && arrival->secret && piece.place == Place::Waiting;
@@ -133,7 +130,7 @@ Subject subjectFrom(const Document &document, Scenario scenario, std::optional<G
                     .scenario = std::make_shared<const Scenario>(scenario),
                     .state = state ? *state : startOf(scenario),
                     .rulebook = Rulebook(rulesInPlay(scenario), scenario.options)};
-    const Battle battle{*subject.scenario, subject.rulebook, subject.state};
+    const Battle battle = subject.battle();
     for (const Piece &piece : battle.state.pieces())
         subject.stands.append(standOf(battle, piece));
     nameCompanions(subject.stands);

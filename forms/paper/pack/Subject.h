@@ -3,7 +3,7 @@
 #include "forms/paper/cards/CharacterCard.h"
 #include "forms/paper/pack/PackOptions.h"
 #include "model/document/Document.h"
-#include "model/game/GameState.h"
+#include "model/game/Battle.h"
 
 namespace vaward::paper {
 
@@ -49,6 +49,7 @@ struct Subject
     QList<Stand> stands;
 
     const RuleSet &rules() const { return *scenario->rules; }
+    Battle battle() const { return {*scenario, rulebook, state, options.distances}; }
     /// Those that have an army.
     QList<SideId> sides() const;
     /// Those whose cards, labels and briefings belong in this copy.

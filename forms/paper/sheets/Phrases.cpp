@@ -18,12 +18,6 @@ QString monsterSentence(const RuleSet &rules, const UnitType &monster, const Dis
 
 } // namespace
 
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
 QString capitalised(QString text)
 {
     if (!text.isEmpty())

@@ -11,8 +11,6 @@ namespace vaward::paper {
 inline const QString rulingMark = "†";
 inline const QString houseMark = "‡";
 
-/// The parts that are not empty, with a dot between.
-QString dotted(QStringList parts);
 QString capitalised(QString text);
 
 /// With a full stop, unless it has one.

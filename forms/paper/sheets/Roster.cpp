@@ -49,9 +49,8 @@ RosterMorale rosterMorale(const Subject &subject, SideId side)
         if (morale.losses.crossed > 0)
             working.append(
                 Tr::tr("Now %1 from it: %2.").arg(QString::number(*now.toBreak), now.working.shown()));
-    } else if (now.level && scenario.side(side).moraleDice > 1) {
-        working.append(Tr::tr("It rolls %n {die|dice}, and one success is enough.", nullptr,
-                              scenario.side(side).moraleDice));
+    } else if (const int dice = subject.battle().moraleDice(side); now.level && dice > 1) {
+        working.append(Tr::tr("It rolls %n {die|dice}, and one success is enough.", nullptr, dice));
     }
     if (now.broken)
         working.append(asLead(now.caption.shown()));
@@ -76,7 +75,7 @@ QString momentOfGame(const Subject &subject, SideId side)
 {
     if (subject.state.isOver())
         return subject.state.result->headline.shown();
-    const Battle battle{*subject.scenario, subject.rulebook, subject.state};
+    const Battle battle = subject.battle();
     return dotted(
         {Tr::tr("Turn %1, %2 to play").arg(QString::number(subject.state.turn), letterOf(subject.state.side)),
          battle.phase().name.shown(),

@@ -1,6 +1,7 @@
 #include "forms/shell/help/Help.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/Page.h"
 #include "forms/common/Theme.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
@@ -39,7 +40,7 @@ void collectKeys(const QMenu &menu, KeyGroup &group)
     }
 }
 
-QList<KeyGroup> keyGroupsOf(const QMenuBar &menus)
+QList<KeyGroup> keyGroupsOf(const QMenuBar &menus, const Page *page)
 {
     QList<KeyGroup> groups;
     for (const QAction *title : menus.actions()) {
@@ -48,6 +49,16 @@ QList<KeyGroup> keyGroupsOf(const QMenuBar &menus)
         if (!group.rows.isEmpty())
             groups.append(group);
     }
+    KeyGroup own{Tr::tr("On this page"), {}};
+    for (const KeyUse &use : page ? page->ownKeys() : QList<KeyUse>()) {
+        const auto lists = [&](const KeyGroup &group) {
+            return std::ranges::any_of(group.rows, [&](const auto &row) { return row.second == use.keys; });
+        };
+        if (std::ranges::none_of(groups, lists))
+            own.rows.append({use.purpose, use.keys});
+    }
+    if (!own.rows.isEmpty())
+        groups.prepend(own);
     groups.append({Tr::tr("In the library's list"),
                    {{Tr::tr("Open, or add to a section"), keysText({Qt::Key_Return})},
                     {Tr::tr("Fold a section"), keysText({Qt::Key_Space})},
@@ -99,7 +110,7 @@ void showSheet(const QString &objectName, const QString &title, const QString &s
 
 } // namespace
 
-void showShortcuts(const QMenuBar &menus, QWidget *parent)
+void showShortcuts(const QMenuBar &menus, const Page *page, QWidget *parent)
 {
     auto *columns = new QHBoxLayout;
     columns->setSpacing(scaled(36));
@@ -108,7 +119,7 @@ void showShortcuts(const QMenuBar &menus, QWidget *parent)
         half->setSpacing(5);
         columns->addLayout(half, 1);
     }
-    for (const KeyGroup &group : keyGroupsOf(menus))
+    for (const KeyGroup &group : keyGroupsOf(menus, page))
         addKeyGroup(*halves[halves[0]->count() <= halves[1]->count() ? 0 : 1], group);
     for (QVBoxLayout *half : halves)
         half->addStretch();

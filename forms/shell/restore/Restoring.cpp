@@ -1,5 +1,6 @@
 #include "forms/shell/restore/Restoring.h"
 
+#include "forms/common/BusyCursor.h"
 #include "forms/shell/DocumentText.h"
 #include "forms/shell/Question.h"
 #include "forms/shell/restore/RestoreDialog.h"
@@ -28,13 +29,6 @@ bool isReported(Workspace &workspace, const Result<> &outcome, const QString &su
     else
         workspace.complain(outcome.error());
     return outcome.has_value();
-}
-
-Result<> withBusyCursor(const std::function<Result<>()> &work)
-{
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restore = qScopeGuard(&QApplication::restoreOverrideCursor);
-    return work();
 }
 
 bool confirmsErasing(QWidget *parent, int count)

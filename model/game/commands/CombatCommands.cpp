@@ -33,7 +33,7 @@ void recordLuck(Play &play, const CombatSetup &setup, const CombatResult &result
 {
     const Result<Both<double>> expected =
         expectedHits(play.rulebook(), setup.combat, {OddsBudget::quickSteps});
-    for (const Role role : bothCombatants) {
+    for (const Role role : bothRoles) {
         const Role target = opposite(role);
         if (expected && strikesIn(play, setup.combat, role))
             play.account.luck.append(
@@ -52,7 +52,7 @@ std::optional<CombatResult> fightOut(Play &play, const CombatSetup &setup, const
     play.account.explanation +=
         explain(play.rulebook(), setup.combat, setup.names, play.dice.table().records(), result);
     recordLuck(play, setup, result);
-    for (const Role role : bothCombatants)
+    for (const Role role : bothRoles)
         markCombatHits(play, setup, result, role);
 
     Message hits = hitsText(result.hitsTaken.defender);
@@ -66,7 +66,7 @@ std::optional<CombatResult> fightOut(Play &play, const CombatSetup &setup, const
 
 void rememberTicks(const CombatSetup &setup, QMap<PieceCode, TagCounts> Piece::*memory)
 {
-    for (const Role role : bothCombatants) {
+    for (const Role role : bothRoles) {
         QMap<PieceCode, TagCounts> &remembered = setup.pieces[role]->*memory;
         const PieceCode &enemy = setup.pieces[opposite(role)]->code;
         if (setup.ticks[role].isEmpty())
@@ -85,8 +85,8 @@ void noteMeleeFought(Play &play, CombatSetup &setup, const CombatResult &result,
         if (tag.oneUse && strikesIn(play, setup.combat, role) && piece.tags.contains(tag.id)
             && !piece.spentTags.contains(tag.id))
             piece.spentTags.append(tag.id);
-        // Where both strike, the next round follows on from this one, and a charge is over.
-        if (tag.fleeting && play.rules().course.bothStrike)
+        // Once a unit has struck, its charge is over and it faces its enemy.
+        if (tag.fleeting && strikesIn(play, setup.combat, role))
             setup.ticks[role].remove(tag.id);
     }
     for (const Piece *character : play.battle().charactersWith(piece))
@@ -126,10 +126,10 @@ void commands::melee(Play &play)
     if (!result)
         return;
     vaward::engage(*setup.pieces.attacker, *setup.pieces.defender);
-    for (const Role role : bothCombatants)
+    for (const Role role : bothRoles)
         noteMeleeFought(play, setup, *result, role);
     rememberTicks(setup, &Piece::meleeTicks);
-    for (const Role role : bothCombatants) {
+    for (const Role role : bothRoles) {
         if (result->standing[role].fate == Fate::Retreats)
             driveBack(play, *setup.pieces[role], *setup.pieces[opposite(role)]);
     }
@@ -139,7 +139,7 @@ void commands::challenge(Play &play)
 {
     play.routine(Routine::Kind::Challenge);
     const CombatSetup setup = readCombat(play, CombatKind::Melee);
-    for (const Role role : bothCombatants) {
+    for (const Role role : bothRoles) {
         const Piece &character = play.character(setup.pieces[role]->code);
         if (character.with.isEmpty())
             play.object(Message::tr("%1 is not with a unit.").arg(character.name));

@@ -93,7 +93,7 @@ void addCautions(Play &play, const CombatSetup &setup)
         play.caution(Tr::tr("%1 failed its control check.").arg(name));
     if (!isMelee && attacker.has(Deed::Moved))
         play.caution(Tr::tr("%1 has moved in this turn.").arg(name));
-    for (const Role role : bothCombatants) {
+    for (const Role role : bothRoles) {
         if (!isMelee && battle.isInMelee(*setup.pieces[role]))
             play.caution(Tr::tr("%1 was last seen in melee.").arg(setup.names[role].shown()));
     }
@@ -104,7 +104,7 @@ void addCautions(Play &play, const CombatSetup &setup)
 CombatSetup readCombat(Play &play, CombatKind kind)
 {
     CombatSetup setup{.combat = {.kind = kind}};
-    for (const Role role : bothCombatants)
+    for (const Role role : bothRoles)
         readCombatant(play, setup, role);
     if (setup.pieces.attacker == setup.pieces.defender)
         Play::refuse(Tr::tr("%1 cannot attack itself.").arg(setup.names.attacker.shown()));
@@ -133,7 +133,7 @@ void judgeCombat(Play &play, const CombatSetup &setup)
         play.object(Message::tr("%1 neither shoots nor attacks while %2 is with it.")
                         .arg(attacker.code)
                         .arg(spy->name));
-    for (const Role role : bothCombatants) {
+    for (const Role role : bothRoles) {
         const Piece &piece = *setup.pieces[role];
         if (const Piece *unit = play.state.piece(piece.with);
             unit && !piece.isUnit() && unit->side == piece.side)

@@ -4,8 +4,6 @@
 
 namespace vaward {
 
-inline constexpr std::array bothCombatants{Role::Attacker, Role::Defender};
-
 /// The combat that a command's two arguments describe.
 struct CombatSetup
 {

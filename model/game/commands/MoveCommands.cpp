@@ -6,11 +6,11 @@ namespace vaward {
 namespace {
 
 /// Shows a rolled number on a piece until the present side's turn is over.
-void showForTheTurn(const Play &play, Piece &piece, const Message &name, int number)
+void showForTheTurn(const Play &play, Piece &piece, const Message &name, int number, bool isDistance = false)
 {
     piece.markers.removeIf([&](const Marker &marker) { return marker.name == name; });
     if (number > 0)
-        piece.markers.append({name, {}, number, Marker::Ends::AsTurnEnds, play.state.side, 1});
+        piece.markers.append({name, {}, number, Marker::Ends::AsTurnEnds, play.state.side, 1, isDistance});
 }
 
 void rollForMove(Play &play, Piece &piece, const Routine &routine)
@@ -21,8 +21,9 @@ void rollForMove(Play &play, Piece &piece, const Routine &routine)
         return;
     const int distance =
         std::max(0, amount->roll(play.diceOf(piece, Message::tr("a move of %1").arg(amount->text()))));
-    showForTheTurn(play, piece, Message::tr("Move"), distance);
-    play.tell(Message::tr("%1 may go %2.").arg(labelOf(piece)).arg(play.battle().distance(distance)));
+    showForTheTurn(play, piece, Message::tr("Move"), distance, true);
+    play.tell(
+        Message::tr("%1 may go %2.").arg(labelOf(piece)).arg(distanceMessage(distance, play.rules().scale)));
 }
 
 } // namespace
@@ -54,6 +55,8 @@ void commands::move(Play &play)
         play.onTable(piece->code);
         if (piece->has(Deed::Halted))
             play.object(Message::tr("%1 failed its control check.").arg(labelOf(*piece)));
+        if (piece->has(Deed::Cast))
+            play.object(Message::tr("%1 has cast a spell in this turn, and may not move.").arg(piece->name));
         for (const Marker &marker : std::as_const(piece->markers)) {
             if (const Tag *tag = play.rules().tag(marker.tag); tag && tag->lasting)
                 play.object(Message::tr("%1 does not move while it has the marker “%2”.")

@@ -91,7 +91,8 @@ void commands::mark(Play &play)
     piece.markers.removeIf(
         [&](const Marker &each) { return marker.tag ? each.tag == marker.tag : each.name == marker.name; });
     piece.markers.append(marker);
-    play.account.title = Message::tr("%1 marked: %2").arg(labelOf(piece)).arg(markerText(marker));
+    play.account.title =
+        Message::tr("%1 marked: %2").arg(labelOf(piece)).arg(markerText(marker, play.rules().scale));
 }
 
 void commands::unmark(Play &play)

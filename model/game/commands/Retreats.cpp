@@ -22,7 +22,8 @@ Message retreatOf(Play &play, const Piece &piece)
     const bool inWords = distance == 0 && !modifiers.isEmpty();
     return Message::tr("%1 retreats %2")
         .arg(labelOf(piece))
-        .arg(inWords ? Message::of(modifiers.last().modifier->label) : battle.distance(distance));
+        .arg(inWords ? Message::of(modifiers.last().modifier->label)
+                     : distanceMessage(distance, play.rules().scale));
 }
 
 } // namespace

@@ -84,7 +84,10 @@ void enchant(Play &play, const Piece &caster, const Spell &spell, Piece &target,
         lasts = Message::tr("for %n turn(s)", nullptr, marker.turns);
     }
     target.markers.append(marker);
-    play.tell(Message::tr("%1 has %2 %3.").arg(labelOf(target)).arg(markerName(marker)).arg(lasts));
+    play.tell(Message::tr("%1 has %2 %3.")
+                  .arg(labelOf(target))
+                  .arg(markerName(marker, play.rules().scale))
+                  .arg(lasts));
 }
 
 void restoreStrength(Play &play, Piece &target, int strength)
@@ -156,6 +159,7 @@ void commands::cast(Play &play)
     const QList<Piece *> targets = spellTargets(play, caster, spell);
     judgeCasting(play, caster, spell);
     caster.spentSpells.append(spell.id);
+    addDeed(caster, Deed::Cast);
     play.account.title = (isCastOnOne(spell) ? Message::tr("%1 cast %2 on %3") : Message::tr("%1 cast %2"))
                              .arg(caster.name)
                              .arg(spell.name);

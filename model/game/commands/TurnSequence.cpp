@@ -32,8 +32,10 @@ void runDownMarkers(Play &play, Marker::Ends moment)
 void beginSidesTurn(Play &play)
 {
     const SideId side = play.state.side;
-    runDownMarkers(play, Marker::Ends::AsTurnBegins);
     SideState &own = play.state.of(side);
+    // A side's turn begins twice where the first move is taken from it.
+    if (std::exchange(own.turnBegun, play.state.turn) != play.state.turn)
+        runDownMarkers(play, Marker::Ends::AsTurnBegins);
     own.commandOver = std::exchange(own.missesCommand, false);
     if (play.rules().breakRule.kind == BreakRule::Kind::RollsEachTurn
         && play.battle().morale(side).toBreak == 0)

@@ -46,7 +46,7 @@ QStringList abilityLines(const Battle &battle, const Piece &piece)
         if (piece.spentTags.contains(tag.id))
             lines.append(namedText(tag.name.shown(), Tr::tr("used")));
         else if ((piece.tags.contains(tag.id) || isMarked) && !tag.text.isEmpty())
-            lines.append(namedText(tag.name.shown(), battle.rules().prose(tag.text)));
+            lines.append(namedText(tag.name.shown(), battle.rules().prose(tag.text, battle.distances)));
     }
     return lines;
 }
@@ -76,7 +76,7 @@ QStringList GameSession::badgesOf(const Piece &piece) const
     if (!piece.isOnTable())
         return badges;
     for (const Marker &marker : piece.markers)
-        badges.append(markerText(marker).shown());
+        badges.append(measuredIn(markerText(marker, rules().scale), m_distances).shown());
     const Character *character = battle().characterOf(piece);
     for (const TagId &id : character ? character->abilities : QList<TagId>()) {
         if (const OwnAbility *own = findById(battle().armyOf(piece).ownAbilities, id);
@@ -102,7 +102,8 @@ QStringList GameSession::detailsOf(const Piece &piece) const
         const QString uses = spell->powerful ? Tr::tr("%1 left").arg(left)
                              : left > 0      ? Tr::tr("once a turn")
                                              : Tr::tr("used in this turn");
-        lines.append(namedText(spell->name.shown() + " (" + uses + ')', meaningOf(rules(), *spell)));
+        lines.append(
+            namedText(spell->name.shown() + " (" + uses + ')', meaningOf(rules(), *spell, m_distances)));
     }
     if (piece.conjured)
         lines.append(Tr::tr("Brought by a spell: it neither adds to morale nor costs any."));
@@ -123,7 +124,13 @@ Both<TagCounts> GameSession::rememberedTicks(CombatKind kind, const PieceCode &a
         return piece ? (kind == CombatKind::Melee ? piece->meleeTicks : piece->shootingTicks).value(enemy)
                      : TagCounts();
     };
-    return {ticksOf(attacker, defender), ticksOf(defender, attacker)};
+    Both<TagCounts> ticks{ticksOf(attacker, defender), ticksOf(defender, attacker)};
+    // A unit that was flanked has turned, if it now attacks.
+    for (const Tag &tag : rules().tags) {
+        if (tag.fleeting && kind == CombatKind::Melee)
+            ticks.attacker.remove(tag.id);
+    }
+    return ticks;
 }
 
 CombatKind GameSession::likelyCombat(const PieceCode &attacker, const PieceCode &defender) const
@@ -155,7 +162,7 @@ QList<RuleText> GameSession::reminders() const
     if (std::ranges::count_if(texts, repeatsPhase) > 1)
         texts.removeFirst();
     for (const SpecialRule &rule : scenario().specialRules)
-        texts.append({specialRuleText(scenario(), rule)});
+        texts.append({specialRuleText(scenario(), rule, m_distances)});
     texts.removeAll(RuleText());
     return texts;
 }

@@ -53,7 +53,8 @@ void addVariableMoves(const Battle &battle, QList<Due> &dues)
     QList<const Piece *> units = battle.unitsOf(battle.state.side);
     units.removeIf([&](const Piece *unit) { return unit->has(Deed::Moved) || battle.isInMelee(*unit); });
     if (!units.isEmpty())
-        dues.append({routine->text.isEmpty() ? routine->name.shown() : battle.rules().prose(routine->text),
+        dues.append({routine->text.isEmpty() ? routine->name.shown()
+                                             : battle.rules().prose(routine->text, battle.distances),
                      battle.state.side,
                      {{Tr::tr("Roll its move"), "move", {pieceTarget(Tr::tr("Choose the unit"), units)}}}});
 }

@@ -41,11 +41,17 @@ json::Names<Verdict::Cause> jsonNames(Of<Verdict::Cause>)
 json::Names<Deed> jsonNames(Of<Deed>)
 {
     using enum Deed;
-    return {{Moved, "moved"},           {Shot, "shot"},
-            {Fought, "fought"},         {Joined, "joined"},
-            {Rallied, "rallied"},       {Ordered, "ordered"},
-            {Controlled, "controlled"}, {Halted, "halted"},
-            {Declined, "declined"},     {Infiltrated, "infiltrated"}};
+    return {{Moved, "moved"},
+            {Shot, "shot"},
+            {Fought, "fought"},
+            {Joined, "joined"},
+            {Rallied, "rallied"},
+            {Ordered, "ordered"},
+            {Controlled, "controlled"},
+            {Halted, "halted"},
+            {Declined, "declined"},
+            {Infiltrated, "infiltrated"},
+            {Cast, "cast"}};
 }
 
 json::Names<Marker::Ends> jsonNames(Of<Marker::Ends>)
@@ -56,9 +62,10 @@ json::Names<Marker::Ends> jsonNames(Of<Marker::Ends>)
 
 json::Schema<Marker> jsonSchema(Of<Marker>)
 {
-    return {required("name", &Marker::name),     optional("tag", &Marker::tag),
-            optional("number", &Marker::number), optional("ends", &Marker::ends),
-            optional("side", &Marker::side),     optional("turns", &Marker::turns)};
+    return {required("name", &Marker::name),          optional("tag", &Marker::tag),
+            optional("number", &Marker::number),      optional("ends", &Marker::ends),
+            optional("side", &Marker::side),          optional("turns", &Marker::turns),
+            optional("distance", &Marker::isDistance)};
 }
 
 json::Schema<Pending> jsonSchema(Of<Pending>)
@@ -120,6 +127,7 @@ const StateFields<GameState> &fieldsOf(const GameState &)
 const StateFields<SideState> &fieldsOf(const SideState &)
 {
     static const StateFields<SideState> fields{
+        stateField("turn_begun", &SideState::turnBegun, Carry::Fades),
         stateField("routed", &SideState::routed),
         stateField("commanders_lost", &SideState::commandersLost, Carry::Adds),
         stateField("misses_command", &SideState::missesCommand),

@@ -1,6 +1,7 @@
 #include "model/document/Files.h"
 #include "model/exchange/Examples.h"
 #include "model/exchange/Export.h"
+#include "rules/set/BuiltInRules.h"
 #include "tests/app/RunVerb.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestProgram.h"
@@ -35,6 +36,21 @@ private slots:
         const QString text = runVerb({"check", dataPath("lists/midlish.txt")}).out;
         for (const char *part : {"21 units", "Break point 11", "Rearward has 5"})
             VERIFY_CONTAINS(text, part);
+    }
+
+    void givesTheBreakPointOfEverySizeOfArmy()
+    {
+        for (const SharedRules &rules : allBuiltInRules()) {
+            const QString id = rules->id.text();
+            for (int units = 1; units <= 60; ++units) {
+                const QString list = QString("%1 x %2\n").arg(units).arg(rules->types.first().id.text());
+                const VerbRun run =
+                    runVerb({"check", fileWith("army.txt", list.toUtf8()), "--rules", id, "--json"});
+                const QJsonValue half = id == "hosts-2012" ? units / 2 + 1 : (units + 1) / 2;
+                QCOMPARE(run.json()["armies"].toArray().at(0)["break_point"],
+                         id == "ohw-dark-ages" ? QJsonValue() : half);
+            }
+        }
     }
 
     void reportsALineUntilItsWordIsExplained()

@@ -3,6 +3,7 @@
 #include "rules/morale/BreakPoint.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/forms/paper/PackReading.h"
+#include "tests/support/OpenGame.h"
 
 using namespace vaward;
 using namespace vaward::paper;
@@ -73,6 +74,15 @@ private slots:
                          account.breakPoint.has_value());
             }
         }
+    }
+
+    void aGameHasTheMoraleDiceSetInPlay()
+    {
+        const auto session =
+            GameSession::open(newGame("Raid", plainBattle("ohw-dark-ages", 6)), nullptr).value();
+        VERIFY_OK(session->run("option force-morale on"));
+        VERIFY_OK(session->run("moraledice A 3"));
+        VERIFY_CONTAINS(rosterOf({session->game()}).first().words(), "It rolls 3 dice");
     }
 
     void aRowHasFinalFiguresAndABoxForEachHit()

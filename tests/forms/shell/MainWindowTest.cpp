@@ -8,11 +8,13 @@
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/exchange/Export.h"
+#include "model/game/NewGame.h"
 #include "model/library/Backups.h"
 #include "model/library/FirstStart.h"
 #include "model/library/Recovery.h"
 #include "tests/support/Faults.h"
 #include "tests/support/Gui.h"
+#include "tests/support/OpenGame.h"
 #include "tests/support/SampleDocuments.h"
 #include "tests/support/TestProgram.h"
 
@@ -173,6 +175,53 @@ private slots:
         gui::click(*m_window, "retrySaving");
         QVERIFY(storedArmies().contains("In memory"));
         QVERIFY(!gui::isShown(*m_window, "unsaved"));
+    }
+
+    void aGameGoesOnThroughAFullDisk()
+    {
+        const Game game = newGame("Friday", plainBattle("hosts-2015", 6));
+        QVERIFY(m_window->store(game));
+        m_window->open(game.id);
+        const auto storedSteps = [&] {
+            return std::get<Game>(Library::open(path()).value()->load(game.id).value()).head;
+        };
+        gui::click(*m_window, "next");
+        {
+            const FullDisk full(1);
+            gui::click(*m_window, "next");
+            gui::click(*m_window, "next");
+            VERIFY_CONTAINS(gui::textOf(*m_window, "unsavedText"), "disk is full");
+            QCOMPARE(std::get<Game>(m_window->page()->document()).head, 3);
+        }
+        QCOMPARE(storedSteps(), 1);
+        gui::click(*m_window, "next");
+        QVERIFY(!gui::isShown(*m_window, "unsaved"));
+        QCOMPARE(storedSteps(), 4);
+        gui::click(*m_window, "undoStep");
+        QCOMPARE(storedSteps(), 3);
+    }
+
+    void theListOfShortcutsHasTheTrackersKeys()
+    {
+        const Game game = newGame("Friday", plainBattle("hosts-2015", 6));
+        QVERIFY(m_window->store(game));
+        m_window->open(game.id);
+        QString text;
+        gui::whenDialogOpens([&](QDialog &list) { text = gui::visibleText(list); });
+        gui::trigger(*m_window, "shortcuts");
+        QCOMPARE(text.count("Roll for us"), 1);
+        QCOMPARE(text.count("Next phase"), 1);
+    }
+
+    void aLanguageGivenForOneRunIsNotKept()
+    {
+        m_window.emplace(Library::open(path()).value(), Preferences{.language = "de"});
+        m_window->resume();
+        gui::show(*m_window);
+        gui::trigger(*m_window, "darkTheme");
+        QCOMPARE(Preferences::load().language, "");
+        gui::trigger(*m_window, "language-fr");
+        QCOMPARE(Preferences::load().language, "fr");
     }
 
     void damagedLibraryOffersItsBackup()

@@ -1,3 +1,4 @@
+#include "forms/odds/OddsBar.h"
 #include "forms/paper/output/Pdf.h"
 #include "forms/report/ReportPages.h"
 #include "forms/tracker/NewGameDialog.h"
@@ -119,6 +120,20 @@ private slots:
         click(game.page, "roll1-4");
         VERIFY_CONTAINS(game.tile("A10").face().note, "Ward · 2 turns");
         QCOMPARE(game.steps(), 1);
+    }
+
+    void aChallengeHasOddsAndCanBeOverridden()
+    {
+        OpenGame game(plainBattle("hosts-2015", 6));
+        game.command("join AC1 A1");
+        game.command("join BC1 B1");
+        game.command("challenge AC1 BC1");
+        VERIFY_CONTAINS(visibleText(*find(game.page, "desk")), "challenges");
+        QVERIFY(game.page.findChild<OddsBar *>()->isVisible());
+        QVERIFY(isShown(game.page, "override") && !isShown(game.page, "kind-shoot"));
+        game.keys("10\n");
+        QCOMPARE(game.piece("BC1").hits, 1);
+        QCOMPARE(game.piece("AC1").hits, 0);
     }
 
     void aFailedMoraleRollEndsTheGame()

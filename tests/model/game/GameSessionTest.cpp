@@ -106,6 +106,35 @@ private slots:
         QCOMPARE(table.session().likelyCombat("A1", "B1"), CombatKind::Melee);
     }
 
+    void aFlankIsRememberedUntilItsUnitStrikesBack()
+    {
+        Table table(armyOf("ohw-pike-shot", "Red", {"gallopers"}),
+                    armyOf("ohw-pike-shot", "Blue", {"trotters"}));
+        const auto ticks = [&](const PieceCode &attacker, const PieceCode &defender) {
+            const Both<TagCounts> both =
+                table.session().rememberedTicks(CombatKind::Melee, attacker, defender);
+            return QList{both.attacker.keys(), both.defender.keys()};
+        };
+        PLAY(table, "melee A1,charging,uphill B1,flanked hits 0");
+        QCOMPARE(ticks("A1", "B1"), (QList{idsOf<TagId>("uphill"), idsOf<TagId>("flanked")}));
+        QCOMPARE(ticks("B1", "A1"), (QList{idsOf<TagId>(""), idsOf<TagId>("uphill")}));
+        PLAY(table, "endturn; melee B1,flanked A1,uphill hits 0");
+        QCOMPARE(ticks("A1", "B1"), (QList{idsOf<TagId>("uphill"), idsOf<TagId>("")}));
+    }
+
+    void storedDistancesReadInAnyUnit()
+    {
+        Table table(armyOf("ohw-dark-ages", "Red", {"infantry"}),
+                    armyOf("ohw-dark-ages", "Blue", {"infantry"}), "variable-moves");
+        PLAY(table, "move A1 dice 2,3");
+        VERIFY_CONTAINS(table.reply(), "may go 4\"");
+        VERIFY_CONTAINS(table.badges("A1"), "Move 4\"");
+        const auto reopened = GameSession::open(table.session().game(), nullptr).value();
+        reopened->showDistances({.unit = DistanceUnit::Centimetres});
+        VERIFY_CONTAINS(reopened->account(0).line(), "may go 10 cm");
+        VERIFY_CONTAINS(reopened->badgesOf(*reopened->state().piece("A1")).join(' '), "Move 10 cm");
+    }
+
     void overridesAndGoesAgainstTheRules()
     {
         Table table(skirmish());

@@ -207,6 +207,27 @@ private slots:
         QCOMPARE(table.badges("A6"), "Frenzy · 1 turn");
     }
 
+    void changingWhoGoesFirstShortensNoSpell()
+    {
+        Table table(north(), south());
+        PLAY(table, "cast AC2 ward A1 dice 5; endturn; endturn; first A");
+        QCOMPARE(table.badges("A1"), "Ward · 2 turns");
+        PLAY(table, "first B; endturn");
+        QCOMPARE(table.state().side, SideId::A);
+        QCOMPARE(table.badges("A1"), "Ward · 2 turns");
+        PLAY(table, "endturn; first A");
+        QCOMPARE(table.badges("A1"), "Ward · 1 turn");
+    }
+
+    void aMagicianMovesOrCasts()
+    {
+        Table table(north(), south());
+        PLAY(table, "cast AC2 ward A1 dice 5");
+        VERIFY_CONTAINS(table.refusalOf("move AC2"), "may not move");
+        PLAY(table, "endturn; endturn; first A; move AC2");
+        VERIFY_CONTAINS(table.refusalOf("cast AC2 ward A1 roll"), "may not cast");
+    }
+
     void lesserSpells()
     {
         Table table(north(), south());

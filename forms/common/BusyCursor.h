@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QGuiApplication>
+
+namespace vaward {
+
+/// Shows, for as long as it lives, that the window is at work.
+class BusyCursor
+{
+public:
+    BusyCursor() { QGuiApplication::setOverrideCursor(Qt::WaitCursor); }
+    ~BusyCursor() { QGuiApplication::restoreOverrideCursor(); }
+    Q_DISABLE_COPY_MOVE(BusyCursor)
+};
+
+template <class Work>
+auto withBusyCursor(Work work)
+{
+    const BusyCursor busy;
+    return work();
+}
+
+} // namespace vaward
