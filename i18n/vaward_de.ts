@@ -845,15 +845,15 @@
     </message>
     <message>
         <source>For d3 turns a unit rolls a die for each hit, and a 6 cancels it.</source>
-        <translation>W3 Runden lang würfelt eine Einheit für jeden Treffer; eine 6 hebt ihn auf.</translation>
+        <translation>d3 Runden lang würfelt eine Einheit für jeden Treffer; eine 6 hebt ihn auf.</translation>
     </message>
     <message>
         <source>For d3 turns a unit’s move is doubled.</source>
-        <translation>W3 Runden lang ist die Bewegung einer Einheit verdoppelt.</translation>
+        <translation>d3 Runden lang ist die Bewegung einer Einheit verdoppelt.</translation>
     </message>
     <message>
         <source>For d3 turns a unit’s enemies have 1 less melee defence.</source>
-        <translation>W3 Runden lang haben die Gegner einer Einheit 1 Nahkampfabwehr weniger.</translation>
+        <translation>d3 Runden lang haben die Gegner einer Einheit 1 Nahkampfabwehr weniger.</translation>
     </message>
     <message>
         <source>Summon</source>
@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>d3 dead units of either side, within {18}, return as levy infantry under the caster.</source>
-        <translation>W3 gefallene Einheiten beider Seiten innerhalb von {18} kehren als Milizinfanterie des Zaubernden zurück.</translation>
+        <translation>d3 gefallene Einheiten beider Seiten innerhalb von {18} kehren als Milizinfanterie des Zaubernden zurück.</translation>
     </message>
     <message>
         <source>Terror</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>d3 units within {18} take the nerve test: enemies first, then friends to make up the number.</source>
-        <translation>W3 Einheiten innerhalb von {18} legen den Nerventest ab: erst Feinde, dann Freunde, bis die Zahl erreicht ist.</translation>
+        <translation>d3 Einheiten innerhalb von {18} legen den Nerventest ab: erst Feinde, dann Freunde, bis die Zahl erreicht ist.</translation>
     </message>
     <message>
         <source>Heal</source>
@@ -1481,7 +1481,7 @@
     </message>
     <message>
         <source>d3 more hits in its first melee of the game.</source>
-        <translation>W3 Treffer mehr in ihrem ersten Nahkampf des Spiels.</translation>
+        <translation>d3 Treffer mehr in ihrem ersten Nahkampf des Spiels.</translation>
     </message>
     <message>
         <source>Leader</source>
@@ -1505,7 +1505,7 @@
     </message>
     <message>
         <source>Goes with a leader or hero. Rallies off d2 hits if the unit did not move, shoot or fight this turn.</source>
-        <translation>Begleitet einen Anführer oder Helden. Entfernt W2 Treffer, wenn die Einheit in diesem Zug nicht zog, schoss oder kämpfte.</translation>
+        <translation>Begleitet einen Anführer oder Helden. Entfernt d2 Treffer, wenn die Einheit in diesem Zug nicht zog, schoss oder kämpfte.</translation>
     </message>
     <message>
         <source>Priest</source>
@@ -1513,7 +1513,7 @@
     </message>
     <message>
         <source>Rallies off d3 hits if the unit did not move, shoot or fight this turn.</source>
-        <translation>Entfernt W3 Treffer, wenn die Einheit in diesem Zug nicht zog, schoss oder kämpfte.</translation>
+        <translation>Entfernt d3 Treffer, wenn die Einheit in diesem Zug nicht zog, schoss oder kämpfte.</translation>
     </message>
     <message>
         <source>Out of ammunition</source>
@@ -1693,7 +1693,7 @@
     </message>
     <message>
         <source>A banner rallies off d2 hits and a priest d3, from a unit that did not move, shoot or fight this turn.</source>
-        <translation>Ein Banner entfernt W2 Treffer, ein Priester W3, von einer Einheit, die in diesem Zug nicht zog, schoss oder kämpfte.</translation>
+        <translation>Ein Banner entfernt d2 Treffer, ein Priester d3, von einer Einheit, die in diesem Zug nicht zog, schoss oder kämpfte.</translation>
     </message>
     <message>
         <source>Each time that it loses a unit, a side rolls a die, with any bonus from the scenario, and routs unless it beats the number of units lost. For a longer game a side rolls 2 dice, or 3 if stubborn or desperate; one success is enough.</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>A d2 or d3 is a d6 divided and rounded up. A rally may clear every hit.</source>
-        <translation>Ein W2 oder W3 ist ein geteilter und aufgerundeter W6. Sammeln kann alle Treffer entfernen.</translation>
+        <translation>Ein d2 oder d3 ist ein geteilter und aufgerundeter d6. Sammeln kann alle Treffer entfernen.</translation>
     </message>
     <message>
         <source>A tied initiative roll is left open.</source>
@@ -5804,10 +5804,6 @@
     <message>
         <source>Solo play hides the hits until the game is over.</source>
         <translation>Im Solospiel bleiben die Treffer bis zum Spielende verborgen.</translation>
-    </message>
-    <message>
-        <source>Rolls to hit</source>
-        <translation>Trefferwürfe</translation>
     </message>
     <message>
         <source>Hits scored</source>
@@ -10099,6 +10095,53 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>%1 challenges %2</source>
         <translation>%1 fordert %2 heraus</translation>
     </message>
+    <message numerus="yes">
+        <source>%n {melee is|melees are} still to fight.</source>
+        <translation>
+            <numerusform>%n Nahkampf steht noch aus.</numerusform>
+            <numerusform>%n Nahkämpfe stehen noch aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not with a unit.</source>
+        <translation>%1 ist bei keiner Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 starts alone, but is listed with %2.</source>
+        <translation>%1 beginnt allein, steht in der Liste aber bei %2.</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>%1 anschließen</translation>
+    </message>
+    <message>
+        <source>%1 may no longer attack. The game goes on, unless it concedes.</source>
+        <translation>%1 darf nicht mehr angreifen. Das Spiel geht weiter, sofern die Armee nicht aufgibt.</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>%1 has a surprise due.</source>
+        <translation>Für %1 steht eine Überraschung an.</translation>
+    </message>
+    <message>
+        <source>Combats</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy, or make it concede</source>
+        <translation>Den Feind vernichten oder zur Aufgabe zwingen</translation>
+    </message>
+    <message>
+        <source>First choose the units that take the test.</source>
+        <translation>Zuerst die Einheiten wählen, die den Test ablegen.</translation>
+    </message>
+    <message>
+        <source>%1: that cannot give %2.</source>
+        <translation>%1: Das kann nicht %2 ergeben.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -11562,6 +11605,42 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>%1 has cast a spell in this turn, and may not move.</source>
         <translation>%1 hat in diesem Zug gezaubert und darf sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot and attack again.</source>
+        <translation>%1 darf wieder schießen und angreifen.</translation>
+    </message>
+    <message>
+        <source>Nothing happens for %1</source>
+        <translation>Für %1 geschieht nichts</translation>
+    </message>
+    <message>
+        <source>a secret roll</source>
+        <translation>ein verdeckter Wurf</translation>
+    </message>
+    <message>
+        <source>They come on by the north edge.</source>
+        <translation>Sie kommen über den Nordrand.</translation>
+    </message>
+    <message>
+        <source>They come on by the east edge.</source>
+        <translation>Sie kommen über den Ostrand.</translation>
+    </message>
+    <message>
+        <source>They come on by the south edge.</source>
+        <translation>Sie kommen über den Südrand.</translation>
+    </message>
+    <message>
+        <source>They come on by the west edge.</source>
+        <translation>Sie kommen über den Westrand.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its commander, and misses this command phase.</source>
+        <translation>%1 hat den Kommandeur verloren und setzt diese Kommandophase aus.</translation>
+    </message>
+    <message>
+        <source>Step %1 still stands: %2. If it followed from the loss, strike it out in the log.</source>
+        <translation>Schritt %1 gilt weiter: %2. Folgte er aus dem Verlust, lässt er sich im Protokoll streichen.</translation>
     </message>
 </context>
 </TS>

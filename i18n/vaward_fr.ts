@@ -5806,10 +5806,6 @@
         <translation>Le jeu en solo cache les touches jusqu’à la fin de la partie.</translation>
     </message>
     <message>
-        <source>Rolls to hit</source>
-        <translation>Jets pour toucher</translation>
-    </message>
-    <message>
         <source>Hits scored</source>
         <translation>Touches infligées</translation>
     </message>
@@ -10099,6 +10095,53 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>%1 challenges %2</source>
         <translation>%1 défie %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n {melee is|melees are} still to fight.</source>
+        <translation>
+            <numerusform>Il reste %n mêlée à livrer.</numerusform>
+            <numerusform>Il reste %n mêlées à livrer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not with a unit.</source>
+        <translation>%1 n’est avec aucune unité.</translation>
+    </message>
+    <message>
+        <source>%1 starts alone, but is listed with %2.</source>
+        <translation>%1 commence seul, mais la liste le place avec %2.</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>Rejoindre %1</translation>
+    </message>
+    <message>
+        <source>%1 may no longer attack. The game goes on, unless it concedes.</source>
+        <translation>%1 ne peut plus attaquer. La partie continue, sauf abandon.</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>%1 has a surprise due.</source>
+        <translation>Une surprise est prévue pour %1.</translation>
+    </message>
+    <message>
+        <source>Combats</source>
+        <translation>Combats</translation>
+    </message>
+    <message>
+        <source>Destroy the enemy, or make it concede</source>
+        <translation>Détruire l’ennemi, ou le forcer à abandonner</translation>
+    </message>
+    <message>
+        <source>First choose the units that take the test.</source>
+        <translation>Choisissez d’abord les unités qui passent le test.</translation>
+    </message>
+    <message>
+        <source>%1: that cannot give %2.</source>
+        <translation>%1 : cela ne peut pas donner %2.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -11562,6 +11605,42 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>%1 has cast a spell in this turn, and may not move.</source>
         <translation>%1 a lancé un sort ce tour-ci, et ne peut pas bouger.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot and attack again.</source>
+        <translation>%1 peut de nouveau tirer et attaquer.</translation>
+    </message>
+    <message>
+        <source>Nothing happens for %1</source>
+        <translation>Rien ne se passe pour %1</translation>
+    </message>
+    <message>
+        <source>a secret roll</source>
+        <translation>un jet secret</translation>
+    </message>
+    <message>
+        <source>They come on by the north edge.</source>
+        <translation>Ils entrent par le bord nord.</translation>
+    </message>
+    <message>
+        <source>They come on by the east edge.</source>
+        <translation>Ils entrent par le bord est.</translation>
+    </message>
+    <message>
+        <source>They come on by the south edge.</source>
+        <translation>Ils entrent par le bord sud.</translation>
+    </message>
+    <message>
+        <source>They come on by the west edge.</source>
+        <translation>Ils entrent par le bord ouest.</translation>
+    </message>
+    <message>
+        <source>%1 has lost its commander, and misses this command phase.</source>
+        <translation>%1 a perdu son commandant, et passe cette phase de commandement.</translation>
+    </message>
+    <message>
+        <source>Step %1 still stands: %2. If it followed from the loss, strike it out in the log.</source>
+        <translation>L’étape %1 reste en vigueur : %2. Si elle découlait de la perte, rayez-la dans le journal.</translation>
     </message>
 </context>
 </TS>

@@ -176,7 +176,7 @@ QString ArmyTreeModel::explanationAt(const QModelIndex &index) const
             lines.append(finding.message);
     } else if (column < look.chart.figures.size()) {
         const FinalFigure &figure = look.chart.figures[column];
-        lines.append(m_columns[column].meaning + ": " + figure.text);
+        lines.append(m_columns[column].meaning + colon() + figure.text);
         if (figure.changed)
             lines += look.chart.reasons;
         if (figure.ruled)

@@ -92,7 +92,7 @@ void CharacterForm::present(const Parts &parts)
     m_roles->setVisible(!roles.isEmpty());
     presentRanks();
 
-    m_type->present(typeOffers(editing()), shown.type.text(), Tr::tr("Choose a type"));
+    m_type->present(typeOffers(editing()), typeOf(army(), shown).text(), Tr::tr("Choose a type"));
     showField(m_type, rules.figures);
     m_strength->present(shown.strength, 1, limits::strength);
     showField(m_strength, rules.figures);

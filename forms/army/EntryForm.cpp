@@ -182,10 +182,10 @@ QString EntryForm::effectsText(const QList<Offer> &tags) const
     QStringList lines;
     const UnitType *type = m_entries.size() == 1 ? army().type(m_entries.first().type) : nullptr;
     if (type && !type->notes.isEmpty())
-        lines.append(type->name.shown() + ": " + prose(type->notes));
+        lines.append(type->name.shown() + colon() + prose(type->notes));
     for (const Offer &tag : tags) {
         if (tag.on && !tag.toolTip.isEmpty())
-            lines.append(tag.text + ": " + tag.toolTip);
+            lines.append(tag.text + colon() + tag.toolTip);
     }
     return lines.join('\n');
 }

@@ -46,7 +46,7 @@ QString totalsText(const Reading &reading)
     for (const Document &document : reading.documents) {
         QString line = nameOf(document).left(longestName);
         if (const Army *army = std::get_if<Army>(&document))
-            line += ": " + armySummary(*army) + " · "
+            line += colon() + armySummary(*army) + " · "
                     + moraleAccount(*army->rules, {}, army->unitCount()).consequence.shown();
         lines.append(line);
     }

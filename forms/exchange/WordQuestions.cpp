@@ -37,26 +37,27 @@ QString questionText(const QString &word, bool answered)
 
 } // namespace
 
-WordQuestions::WordQuestions(QWidget *parent) : QFrame(parent), m_grid(new QGridLayout(this))
+WordQuestions::WordQuestions(QWidget *parent)
+    : QFrame(parent), m_grid(new QGridLayout(new QWidget)), m_scroller(makeScroller(m_grid->parentWidget()))
 {
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_scroller);
     setObjectName("questions");
     setProperty("role", "notice");
     m_grid->setColumnStretch(2, 1);
     m_grid->setHorizontalSpacing(12);
+    m_grid->setVerticalSpacing(6);
     hide();
 }
 
 void WordQuestions::setQuestions(const QList<WordQuestion> &questions, const SharedRules &rules,
                                  const Meanings &answers)
 {
-    constexpr qsizetype mostShown = 4;
-    QList<WordQuestion> asked = questions;
-    if (asked.size() > mostShown)
-        std::ranges::stable_partition(
-            asked, [&](const WordQuestion &each) { return !answers.contains(each.word.toLower()); });
-    asked = asked.mid(0, mostShown);
+    constexpr qsizetype mostAsked = 60;
+    const QList<WordQuestion> asked = questions.mid(0, mostAsked);
     QStringList shown{rules->id.text()};
-    for (const WordQuestion &question : std::as_const(asked))
+    for (const WordQuestion &question : asked)
         shown.append(question.word);
     if (std::exchange(m_shown, shown) == shown)
         return;
@@ -75,6 +76,14 @@ void WordQuestions::setQuestions(const QList<WordQuestion> &questions, const Sha
             emit answered(word, TypeId(choice->currentData().toString()));
         });
     }
+    // Half a row shows that there are more below.
+    constexpr double mostRowsInSight = 4.5;
+    const int row = asked.isEmpty() ? 0
+                                    : m_grid->itemAtPosition(0, 1)->widget()->sizeHint().height()
+                                          + m_grid->verticalSpacing();
+    const QMargins margins = m_grid->contentsMargins();
+    m_scroller->setFixedHeight(qRound(row * std::min<double>(asked.size(), mostRowsInSight)) + margins.top()
+                               + margins.bottom());
     setVisible(!asked.isEmpty());
 }
 

@@ -5,10 +5,12 @@
 #include <QFrame>
 
 class QGridLayout;
+class QScrollArea;
 
 namespace vaward {
 
-/// Asks what each unknown or two-edged word means. A word that has been answered stays, to be changed.
+/// Asks what each unknown or two-edged word means. A word that has been answered stays in its place, to be
+/// changed.
 class WordQuestions : public QFrame
 {
     Q_OBJECT
@@ -25,6 +27,7 @@ signals:
 
 private:
     QGridLayout *m_grid;
+    QScrollArea *m_scroller;
     /// The rules and words that are shown, so that an answer leaves the focus where it is.
     QStringList m_shown;
 };

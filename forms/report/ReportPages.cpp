@@ -1,5 +1,6 @@
 #include "forms/report/ReportPages.h"
 
+#include "forms/paper/pack/Subject.h"
 #include "forms/report/ChartPainter.h"
 
 #include <QPainter>
@@ -15,8 +16,10 @@ paper::Block chartBlock(const MoraleChart &chart)
     const auto draw = [chart](QPainter &painter, const QSizeF &room) {
         const double scale = room.width() / ChartPlan::size.width();
         painter.scale(scale, scale);
-        const QColor black(paper::ink::black);
-        paintChart(painter, chart, {QColor(paper::ink::grey), QColor(paper::ink::hairline), {black, black}});
+        ChartInk ink{QColor(paper::ink::grey), QColor(paper::ink::hairline)};
+        for (const SideId side : bothSides)
+            ink.sides[size_t(side)] = paper::inkOfSide(side, chart.lines[size_t(side)].colour);
+        paintChart(painter, chart, ink);
     };
     const QString words = chart.lines[0].name + chart.lines[1].name;
     return {size.width(), size.height(), {paper::PlacedDrawing{QRectF({}, size), draw, words}}};

@@ -139,6 +139,7 @@ public:
         : FieldControl(field, std::move(report), parent)
     {
         m_box->setMaxVisibleItems(20);
+        m_box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         adopt(m_box);
         connect(m_box, &QComboBox::currentIndexChanged, this, [this] {
             if (m_box->currentData().isValid())
@@ -168,8 +169,10 @@ private:
             m_box->addItem(choice.name, choice.key.isNull() ? QString("") : choice.key);
             widest = std::max(widest, QFontMetrics(bodyFont()).horizontalAdvance(choice.name) + scaled(40));
         }
-        m_box->setFixedWidth(
-            std::min(widest, scaled(choices.size() > 15 && isInSentence(field()) ? 170 : 290)));
+        // It gives way in a narrow form.
+        const int most = !isInSentence(field()) ? 400 : choices.size() > 15 ? 170 : 290;
+        m_box->setMinimumWidth(std::min(widest, scaled(120)));
+        m_box->setMaximumWidth(std::min(widest, scaled(most)));
         m_box->view()->setMinimumWidth(std::min(widest, scaled(640)));
     }
 

@@ -21,7 +21,8 @@ public:
         addCheck("secret", Tr::tr("Secret until they arrive"), &Reinforcement::secret);
         addNote("partInWords", [this] {
             const std::optional<SideId> side = scenario().sideOf(part().troops.force);
-            return side ? sideTitle(scenario(), *side) + ": " + strengthText(scenario(), *side) : QString();
+            return side ? sideTitle(scenario(), *side) + colon() + strengthText(scenario(), *side)
+                        : QString();
         });
         addRemoveButton(Tr::tr("Delete the reinforcements"),
                         [id](Scenario &changed) { removeReinforcement(changed, id); });

@@ -127,12 +127,13 @@ bool ChecklistTask::pick(const PieceCode &code)
     return true;
 }
 
-QString ChecklistTask::commandFor(const QString &ending) const
+void ChecklistTask::submit(const QString &ending)
 {
-    QStringList words{m_checklist.command};
-    if (m_checklist.pick > 0)
-        words += picked();
-    return (words << ending).join(' ');
+    const QStringList chosen = m_checklist.pick > 0 ? picked() : QStringList();
+    if (m_checklist.pick > 0 && chosen.isEmpty())
+        desk().say(Tr::tr("First choose the units that take the test."));
+    else
+        desk().attempt((QStringList{m_checklist.command} << chosen << ending).join(' '));
 }
 
 bool ChecklistTask::confirm()
@@ -147,13 +148,13 @@ bool ChecklistTask::confirm()
         if (!codes.isEmpty())
             words << m_checklist.outcomes[outcome].word << codes;
     }
-    desk().attempt(commandFor(words.isEmpty() ? "passed" : words.join(' ')));
+    submit(words.isEmpty() ? "passed" : words.join(' '));
     return true;
 }
 
 bool ChecklistTask::rollForUs()
 {
-    desk().attempt(commandFor("roll"));
+    submit("roll");
     return true;
 }
 

@@ -38,7 +38,7 @@ private:
 
     void addLine(QGridLayout &grid, const Checklist::Row &row);
     void setOutcome(int line, int outcome);
-    QString commandFor(const QString &ending) const;
+    void submit(const QString &ending);
 
     QString m_title;
     Checklist m_checklist;

@@ -42,21 +42,11 @@ bool isChallenge(const Command &command)
     return command.verb == "challenge";
 }
 
-Command rememberedCommand(const GameSession &session, CombatKind kind, const Both<PieceCode> &codes)
-{
-    const Both<TagCounts> ticks = session.rememberedTicks(kind, codes.attacker, codes.defender);
-    Command command{combatVerb(kind)};
-    for (const Role role : bothRoles)
-        command.arguments.append(
-            (QStringList{codes[role]} + tagWords(ticks[role], session.rules())).join(','));
-    return command;
-}
-
 } // namespace
 
 CombatTask::CombatTask(Desk &desk, const PieceCode &attacker, const PieceCode &defender)
-    : CombatTask(desk, rememberedCommand(desk.session(), desk.session().likelyCombat(attacker, defender),
-                                         {attacker, defender}))
+    : CombatTask(desk, desk.session().rememberedCombat(desk.session().likelyCombat(attacker, defender),
+                                                       {attacker, defender}))
 {}
 
 CombatTask::CombatTask(Desk &desk, const Command &command)
@@ -109,7 +99,7 @@ bool CombatTask::pick(const PieceCode &code)
 
 void CombatTask::restart(CombatKind kind, const PieceCode &attacker, const PieceCode &defender)
 {
-    desk().start(new CombatTask(desk(), rememberedCommand(session(), kind, {attacker, defender})));
+    desk().start(new CombatTask(desk(), session().rememberedCombat(kind, {attacker, defender})));
 }
 
 std::optional<int> CombatTask::numberOf(Role role, const QString &word) const

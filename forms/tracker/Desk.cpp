@@ -106,7 +106,7 @@ void Desk::pick(const PieceCode &code)
 void Desk::markHits(const PieceCode &code, int hits)
 {
     const QScopedValueRollback marking(m_markingHits, true);
-    enter(QString("%1 %2 %3").arg(hits > 0 ? "hit" : "heal", code, QString::number(std::abs(hits))));
+    enter(m_session.hitCommand(code, hits, m_correcting));
 }
 
 void Desk::perform(const Action &action)
@@ -189,7 +189,8 @@ Preview Desk::preview(const QString &line) const
 
 QString Desk::asCorrection(const QString &line) const
 {
-    static const QStringList apart{"undo", "redo", "correct", "strike", "help", "log", "due", "state"};
+    static const QStringList apart{"undo", "redo", "correct", "strike", "help",
+                                   "log",  "due",  "state",   "next",   "endturn"};
     if (m_correcting == 0 || apart.contains(line.simplified().section(' ', 0, 0), Qt::CaseInsensitive))
         return line;
     return QString("correct %1 %2").arg(QString::number(m_correcting), line);

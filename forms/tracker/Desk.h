@@ -33,6 +33,8 @@ public:
     void rest();
     /// Gives up the task, and a correction.
     void cancel();
+    /// A line above the task, until the next step.
+    void say(const QString &text);
 
     void pick(const PieceCode &code);
     /// Below zero to rub hits out.
@@ -65,7 +67,6 @@ private:
     QString asCorrection(const QString &line) const;
     Result<Reply> commit(const QString &line);
     bool openTaskFor(const QString &line);
-    void say(const QString &text);
 
     Workspace &m_workspace;
     GameSession &m_session;

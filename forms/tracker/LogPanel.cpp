@@ -20,6 +20,7 @@ class LogModel : public QAbstractTableModel
 {
 public:
     enum Column { Number, Text, Columns };
+    static constexpr int replacedRole = Qt::UserRole;
 
     LogModel(const GameSession &session, QObject *parent) : QAbstractTableModel(parent), m_session(session)
     {
@@ -42,7 +43,8 @@ public:
         const int step = stepAt(index);
         if (step < 0)
             return {};
-
+        if (role == replacedRole)
+            return m_session.isReplaced(step);
         if (role == Qt::DisplayRole)
             return index.column() == Number ? QString::number(step + 1) : lineOf(step);
         return role == Qt::ToolTipRole ? asToolTip(lineOf(step)) : QVariant();
@@ -86,8 +88,10 @@ public:
     {
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, theme().selection);
-        painter->setFont(option.font);
-        painter->setPen(index.column() == LogModel::Number ? theme().muted : theme().ink);
+        QFont font = option.font;
+        font.setStrikeOut(index.column() == LogModel::Text && index.data(LogModel::replacedRole).toBool());
+        painter->setFont(font);
+        painter->setPen(index.column() == LogModel::Number || font.strikeOut() ? theme().muted : theme().ink);
         const QFontMetrics &metrics = option.fontMetrics;
         const int baseline =
             option.rect.top() + (option.rect.height() - metrics.height()) / 2 + metrics.ascent();

@@ -280,7 +280,7 @@ void NewGameDialog::offerMoraleDice()
 void NewGameDialog::describe()
 {
     for (const SideId side : bothSides) {
-        m_strengths[size_t(side)]->setText(m_scenario ? sideTitle(*m_scenario, side) + ": "
+        m_strengths[size_t(side)]->setText(m_scenario ? sideTitle(*m_scenario, side) + colon()
                                                             + strengthText(*m_scenario, side, Audience::Both)
                                                       : QString());
     }

@@ -49,7 +49,7 @@ TileFace faceOf(const GameSession &session, const Piece &piece, QStringList note
     const GameState &state = session.state();
     TileFace face{piece.code, piece.name.shown(), piece.shortName.shown(), piece.strength, piece.left()};
     if (!piece.isOnTable() && piece.place != Place::Destroyed)
-        notes = QStringList{whereabouts(piece.place)};
+        notes = QStringList{whereabouts(piece)};
     else if (piece.isOnTable())
         notes += session.badgesOf(piece);
     // The badges say it of a rear unit, and of a character in disguise.
@@ -83,7 +83,7 @@ QString pieceTitle(const Piece &piece)
 QString pieceCondition(const GameState &state, const Piece &piece)
 {
     if (!piece.isOnTable())
-        return whereabouts(piece.place);
+        return whereabouts(piece);
     if (state.hidesHits() || !fights(piece))
         return {};
     return Tr::tr("%1 of %2").arg(piece.left()).arg(piece.strength);

@@ -191,7 +191,14 @@ bool RollTask::enterDigit(int digit)
         refresh();
         line = 0;
     }
-    if (DiceRow::allows(m_sheet.lines()[line].roll.record.roll, digit))
+    const GameRoll wanted = m_sheet.lines()[line].roll;
+    const bool possible = DiceRow::allows(wanted.record.roll, digit);
+    desk().say(
+        possible
+            ? QString()
+            : markOf(Level::Error) + ' '
+                  + Tr::tr("%1: that cannot give %2.").arg(wanted.label.shown(), QString::number(digit)));
+    if (possible)
         press(line, digit);
     return true;
 }

@@ -42,7 +42,7 @@ void addAccount(QBoxLayout &page, const StepAccount &account, int mostLines)
         page.addWidget(label);
     };
     add("stepNews", {shown(account.news).join(' ')}, TextRole::Body);
-    add("stepWorking", shown(account.explanation), TextRole::Small);
+    add("stepWorking", shown(account.explanation + account.newsThen), TextRole::Small);
     add("stepNote", {account.note}, TextRole::Muted);
 }
 

@@ -137,6 +137,16 @@ QList<QRectF> arrangeBoxes(int count, const QRectF &room, double pitch)
             across = columns;
         }
     }
+    // Rows of five or ten are counted at a glance, as on paper, and are worth somewhat smaller boxes.
+    for (const int columns : {10, 5}) {
+        const double fitting =
+            std::min({room.width() / columns, room.height() / rowsFor(count, columns), pitch});
+        if (count > 10 && fitting * gainForARow * gainForARow >= best) {
+            best = fitting;
+            across = columns;
+            break;
+        }
+    }
     if (best > 4)
         best = std::floor(best);
     QList<QRectF> boxes;

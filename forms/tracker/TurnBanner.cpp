@@ -58,7 +58,9 @@ void TurnBanner::paintEvent(QPaintEvent *)
 int TurnBanner::paintSide(QPainter &painter, int left) const
 {
     painter.setFont(bodyFont(isNarrowBanner(*this) ? 14 : 20, QFont::DemiBold));
-    const QString text = painter.fontMetrics().elidedText(m_face.side, Qt::ElideRight, width() * 3 / 10);
+    const int phases = QFontMetrics(phaseFont(true)).horizontalAdvance(m_face.phases.join("  ›  "));
+    const int room = std::max(width() * 3 / 10, width() - left - phases - scaled(40));
+    const QString text = painter.fontMetrics().elidedText(m_face.side, Qt::ElideRight, room);
     const QRect badge(left, scaled(7), painter.fontMetrics().horizontalAdvance(text) + scaled(24),
                       height() - scaled(14));
     painter.setPen(Qt::NoPen);

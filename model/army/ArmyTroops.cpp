@@ -80,9 +80,23 @@ Troops troopsOf(const Army &army, const Entry &entry, UnitNumber number)
     return troops;
 }
 
+TypeId typeOf(const Army &army, const Character &character)
+{
+    if (character.type || !army.rules->characters.figures)
+        return character.type;
+    if (const Entry *own = army.entryOf(character.unit))
+        return own->type;
+    const Division *command = army.commandOf(character.id);
+    const auto near =
+        std::ranges::find(army.entries, command ? command->id : character.division, &Entry::division);
+    if (near != army.entries.end())
+        return near->type;
+    return army.entries.isEmpty() ? army.rules->types.value(0).id : army.entries.first().type;
+}
+
 Troops troopsOf(const Army &army, const Character &character)
 {
-    Troops troops{typeOrStandIn(army, character.type), tagsFrom(army, character)};
+    Troops troops{typeOrStandIn(army, typeOf(army, character)), tagsFrom(army, character)};
     troops.type.figures[Figure::Strength] = character.strength;
     troops.type.ruled.removeAll(Figure::Strength);
     return troops;

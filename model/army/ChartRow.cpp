@@ -60,7 +60,7 @@ ChartRow chartRowOf(const Rulebook &rulebook, const Army &army, const Entry &ent
 ChartRow chartRowOf(const Rulebook &rulebook, const Army &army, const Character &character,
                     const DistanceStyle &style)
 {
-    if (!army.rules->characters.figures || !army.type(character.type))
+    if (!army.rules->characters.figures || !army.type(typeOf(army, character)))
         return {};
     const Profile profile = rulebook.profile(troopsOf(army, character));
     return {finalFigures(*army.rules, {profile}, style), shown(measuredIn(profile.reasons, style))};

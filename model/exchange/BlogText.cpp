@@ -2,6 +2,7 @@
 
 #include "model/army/ArmyOutline.h"
 #include "model/army/ArmyText.h"
+#include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"
 #include "rules/morale/BreakPoint.h"
 
@@ -32,10 +33,10 @@ PostBlock characterItem(const Army &army, const Character &character)
     QStringList spells;
     for (const HeldSpell &held : heldSpells(character))
         spells.append(heldSpellText(army, held));
+    const TypeId type = typeOf(army, character);
     const QString figures =
-        character.type ? Tr::tr("as %1, strength %2")
-                             .arg(typeName(army, character.type), QString::number(character.strength))
-                       : QString();
+        type ? Tr::tr("as %1, strength %2").arg(typeName(army, type), QString::number(character.strength))
+             : QString();
     return {PostBlock::Kind::Item, characterTitle(army, character),
             joinedDetails({characterDetails(army, character), figures, spells.join(", "), character.notes})};
 }
@@ -65,9 +66,9 @@ QList<PostBlock> postBlocks(const QList<Army> &armies)
             }
         }
         for (const OwnAbility &ability : army.ownAbilities)
-            blocks.append({Paragraph, ability.name + ": " + ability.text});
+            blocks.append({Paragraph, ability.name + colon() + ability.text});
         for (const Spell &spell : army.ownSpells)
-            blocks.append({Paragraph, spell.name.shown() + ": " + army.rules->prose(spell.text)});
+            blocks.append({Paragraph, spell.name.shown() + colon() + army.rules->prose(spell.text)});
     }
     blocks.removeIf([](const PostBlock &block) { return block.kind == Paragraph && block.text.isEmpty(); });
     return blocks;

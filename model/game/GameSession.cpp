@@ -204,6 +204,19 @@ StepAccount GameSession::account(int index) const
     return m_state.hidesHits() ? whole.discreet() : whole;
 }
 
+bool GameSession::isReplaced(int index) const
+{
+    return vaward::isReplaced(m_game, index);
+}
+
+QString GameSession::hitCommand(const PieceCode &code, int hits, int replacing) const
+{
+    hits += replacing > 0 ? hitsGivenBy(m_game, replacing - 1, code) : 0;
+    if (hits == 0)
+        return "strike " + QString::number(replacing);
+    return QString("%1 %2 %3").arg(hits > 0 ? "hit" : "heal", code, QString::number(std::abs(hits)));
+}
+
 QList<GameState> GameSession::turnEnds() const
 {
     GameState replayed = startOf(m_game.scenario);

@@ -90,6 +90,12 @@ public:
     QString redoTitle() const;
     /// Step `index`, from 0, without what solo play hides. Commands count steps from 1.
     StepAccount account(int index) const;
+    /// Whether a later step has corrected it, or struck it out.
+    bool isReplaced(int index) const;
+    /// The command that marks `hits` on a piece, or rubs them out. While a step is being corrected
+    /// (`replacing`, from 1), it includes that step's own hits on the piece, so that the piece ends up as the
+    /// player sees it.
+    QString hitCommand(const PieceCode &code, int hits, int replacing = 0) const;
     /// The start, then the end of each turn, the last being the game as it stands.
     QList<GameState> turnEnds() const;
 
@@ -107,6 +113,8 @@ public:
     /// What was ticked when these two last fought, whichever attacked.
     Both<TagCounts> rememberedTicks(CombatKind kind, const PieceCode &attacker,
                                     const PieceCode &defender) const;
+    /// `melee` or `shoot` with those ticks.
+    Command rememberedCombat(CombatKind kind, const Both<PieceCode> &codes) const;
     /// Whether picking these two more likely means a shot or a melee.
     CombatKind likelyCombat(const PieceCode &attacker, const PieceCode &defender) const;
 

@@ -144,7 +144,7 @@ private:
         piece.shortName = character.name.isEmpty() ? title : Message::verbatim(shortNameOf(character.name));
         piece.force = m_force.id;
         piece.character = character.id;
-        piece.type = character.type;
+        piece.type = typeOf(m_army, character);
         piece.tags = tagsFrom(m_army, character);
         piece.general = character.general;
         piece.leader = character.general || m_army.commandOf(character.id);

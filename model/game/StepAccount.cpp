@@ -51,11 +51,17 @@ json::Schema<Luck> jsonSchema(Of<Luck>)
 json::Schema<StepAccount> jsonSchema(Of<StepAccount>)
 {
     return {
-        required("turn", &StepAccount::turn),   required("side", &StepAccount::side),
-        required("title", &StepAccount::title), optional("discreet_title", &StepAccount::discreetTitle),
-        optional("news", &StepAccount::news),   optional("explanation", &StepAccount::explanation),
-        optional("note", &StepAccount::note),   optional("rolls", &StepAccount::rolls),
-        optional("luck", &StepAccount::luck),   optional("corrects", &StepAccount::corrects, {0, 10'000'000}),
+        required("turn", &StepAccount::turn),
+        required("side", &StepAccount::side),
+        required("title", &StepAccount::title),
+        optional("discreet_title", &StepAccount::discreetTitle),
+        optional("news", &StepAccount::news),
+        optional("explanation", &StepAccount::explanation),
+        optional("note", &StepAccount::note),
+        optional("rolls", &StepAccount::rolls),
+        optional("luck", &StepAccount::luck),
+        optional("corrects", &StepAccount::corrects, {0, 10'000'000}),
+        optional("news_then", &StepAccount::newsThen),
     };
 }
 
@@ -73,8 +79,13 @@ StepAccount StepAccount::discreet() const
 {
     if (discreetTitle.isEmpty())
         return *this;
-    return {
-        .turn = turn, .side = side, .title = discreetTitle, .news = news, .note = note, .corrects = corrects};
+    return {.turn = turn,
+            .side = side,
+            .title = discreetTitle,
+            .news = news,
+            .newsThen = newsThen,
+            .note = note,
+            .corrects = corrects};
 }
 
 StepAccount StepAccount::measured(const DistanceStyle &style) const
@@ -82,6 +93,7 @@ StepAccount StepAccount::measured(const DistanceStyle &style) const
     StepAccount account = *this;
     account.title = measuredIn(title, style);
     account.news = measuredIn(news, style);
+    account.newsThen = measuredIn(newsThen, style);
     return account;
 }
 

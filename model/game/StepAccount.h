@@ -37,6 +37,8 @@ struct StepAccount
     Message discreetTitle;
     /// What came of it, a sentence each: "A8 is destroyed."
     QList<Message> news;
+    /// For a correction: what would have come of the step at the time.
+    QList<Message> newsThen;
     /// The working.
     QList<Message> explanation;
     QString note;

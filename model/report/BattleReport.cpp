@@ -2,41 +2,20 @@
 
 #include "model/game/GameSession.h"
 #include "model/report/MoraleGauge.h"
+#include "model/report/Story.h"
 #include "model/report/Whereabouts.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace vaward {
 namespace {
 
 /// Luck within this many hits of what was expected is called even.
 constexpr double evenLuck = 0.5;
-
-struct TurnsStep
-{
-    StepAccount account;
-    bool onlyMovesOn = false;
-};
-
-/// Without those that a later step has corrected or struck out.
-QList<TurnsStep> standingSteps(const GameSession &session)
-{
-    QList<TurnsStep> steps;
-    QSet<int> replaced;
-    for (int index = session.game().head - 1; index >= 0; --index) {
-        if (replaced.contains(index + 1))
-            continue;
-        const StepAccount account = session.account(index);
-        const QString verb = session.game().steps[index].command.section(' ', 0, 0);
-        replaced.insert(account.corrects);
-        const bool passesTime = verb == "next" || verb == "endturn" || verb == "phase";
-        if (verb != "strike")
-            steps.prepend({account, passesTime && account.news.isEmpty() && account.note.isEmpty()});
-    }
-    return steps;
-}
 
 QString resultText(const GameState &state)
 {
@@ -101,20 +80,20 @@ QString luckText(double difference)
     return difference > 0 ? Tr::tr("lucky by %1").arg(amount) : Tr::tr("unlucky by %1").arg(amount);
 }
 
-ReportSection luckSection(const GameSession &session, const QList<TurnsStep> &steps)
+ReportSection luckSection(const GameSession &session, const QList<ToldStep> &steps)
 {
     ReportSection section{Tr::tr("Luck")};
     if (session.state().hidesHits()) {
         section.paragraphs.append(Tr::tr("Solo play hides the hits until the game is over."));
         return section;
     }
-    ReportTable table{{Tr::tr("Side"), Tr::tr("Rolls to hit"), Tr::tr("Hits scored"), Tr::tr("Hits expected"),
-                       Tr::tr("Luck")}};
+    ReportTable table{
+        {Tr::tr("Side"), Tr::tr("Combats"), Tr::tr("Hits scored"), Tr::tr("Hits expected"), Tr::tr("Luck")}};
     int allRolls = 0;
     for (const SideId side : bothSides) {
         Luck total;
         int rolls = 0;
-        for (const TurnsStep &step : steps) {
+        for (const ToldStep &step : steps) {
             for (const Luck &luck : step.account.luck) {
                 if (luck.side != side)
                     continue;
@@ -124,6 +103,8 @@ ReportSection luckSection(const GameSession &session, const QList<TurnsStep> &st
             }
         }
         allRolls += rolls;
+        // Rounded once, so that the columns add up.
+        total.expected = std::round(total.expected * 10) / 10;
         table.rows.append({sideTitle(session.scenario(), side), QString::number(rolls),
                            QString::number(total.hits), QLocale().toString(total.expected, 'f', 1),
                            luckText(total.hits - total.expected)});
@@ -140,8 +121,44 @@ QString endOf(const GameState &state, const Piece &piece)
 {
     const bool hasHits = piece.isUnit() || piece.kind == Piece::Kind::Independent;
     if (!piece.isOnTable() || state.hidesHits() || !hasHits)
-        return whereabouts(piece.place);
+        return whereabouts(piece);
     return Tr::tr("%1 of %2").arg(piece.left()).arg(piece.strength);
+}
+
+/// "Sweet Lips (Artillery, Elite)".
+QString describedName(const GameSession &session, const Piece &piece)
+{
+    const QString name = piece.name.shown();
+    if (!piece.isUnit())
+        return name;
+    QStringList details{session.troopsOf(piece).type.name.shown()};
+    details.removeAll(name);
+    for (const Tag &tag : session.rules().tags) {
+        if ((tag.kind == Tag::Kind::Quality || tag.kind == Tag::Kind::Trait) && piece.tags.contains(tag.id))
+            details.append(tag.name.shown());
+    }
+    return details.isEmpty() ? name : name + " (" + details.join(", ") + ')';
+}
+
+ReportSection objectivesSection(const GameSession &session)
+{
+    ReportTable table{{Tr::tr("Objective"), Tr::tr("At the end")}};
+    for (const Objective &objective : session.scenario().objectives) {
+        const std::optional<SideId> holder = session.state().holderOf(objective.id);
+        table.rows.append({objective.name, holder ? sideTitle(session.scenario(), *holder) : "–"});
+    }
+    return {.heading = Tr::tr("Objectives"), .table = table};
+}
+
+QString subtitleOf(const GameSession &session)
+{
+    QStringList options;
+    for (const Option &option : session.rules().options) {
+        if (session.state().options.contains(option.id))
+            options.append(option.name.shown());
+    }
+    return dotted({session.rules().name.shown(), options.join(", "),
+                   Tr::tr("%n turn(s)", nullptr, session.state().turn)});
 }
 
 ReportSection forceSection(const GameSession &session, SideId side)
@@ -154,7 +171,7 @@ ReportSection forceSection(const GameSession &session, SideId side)
             continue;
         const Message &division = state.divisions[piece.division].name;
         divided = divided || !division.isEmpty();
-        table.rows.append({piece.code, piece.name.shown(), division.shown(), endOf(state, piece)});
+        table.rows.append({piece.code, describedName(session, piece), division.shown(), endOf(state, piece)});
     }
     if (!divided) {
         table.headings.removeAt(2);
@@ -164,15 +181,16 @@ ReportSection forceSection(const GameSession &session, SideId side)
     return {.heading = sideTitle(session.scenario(), side), .minor = true, .table = table};
 }
 
-QList<ReportSection> turnSections(const QList<TurnsStep> &steps)
+QList<ReportSection> turnSections(const Scenario &scenario, const QList<ToldStep> &steps)
 {
     QList<ReportSection> sections{{Tr::tr("Turn by turn")}};
-    int turn = 0;
-    for (const TurnsStep &step : steps) {
+    for (const ToldStep &step : steps) {
         if (step.onlyMovesOn)
             continue;
-        if (std::exchange(turn, step.account.turn) != step.account.turn)
-            sections.append({.heading = Tr::tr("Turn %1").arg(turn), .minor = true});
+        const QString heading =
+            dotted({Tr::tr("Turn %1").arg(step.account.turn), scenario.side(step.account.side).shownName()});
+        if (heading != sections.last().heading)
+            sections.append({.heading = heading, .minor = true});
         sections.last().items.append(step.account.line());
     }
     if (sections.size() == 1)
@@ -202,15 +220,14 @@ ReportTable MoraleChart::asTable() const
 
 BattleReport reportOf(const GameSession &session)
 {
-    const QList<TurnsStep> steps = standingSteps(session);
-    BattleReport report{session.game().name,
-                        session.rules().name.shown() + " · "
-                            + Tr::tr("%n turn(s)", nullptr, session.state().turn),
-                        resultText(session.state())};
+    const QList<ToldStep> steps = storyOf(session);
+    BattleReport report{session.game().name, subtitleOf(session), resultText(session.state())};
     report.sections = {lossesSection(session),           moraleSection(session, session.turnEnds()),
                        luckSection(session, steps),      {Tr::tr("Forces")},
                        forceSection(session, SideId::A), forceSection(session, SideId::B)};
-    report.sections += turnSections(steps);
+    if (!session.scenario().objectives.isEmpty())
+        report.sections.insert(1, objectivesSection(session));
+    report.sections += turnSections(session.scenario(), steps);
     return report;
 }
 

@@ -4,15 +4,15 @@
 
 namespace vaward {
 
-QString whereabouts(Place place)
+QString whereabouts(const Piece &piece)
 {
-    switch (place) {
+    switch (piece.place) {
     case Place::Waiting:
         return Tr::tr("yet to arrive");
     case Place::Table:
         return Tr::tr("on the table");
     case Place::Destroyed:
-        return Tr::tr("destroyed");
+        return piece.isUnit() ? Tr::tr("destroyed") : Tr::tr("killed");
     case Place::Routed:
         return Tr::tr("routed");
     case Place::Captured:

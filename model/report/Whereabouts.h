@@ -5,6 +5,6 @@
 namespace vaward {
 
 /// In lower case: "routed", "yet to arrive".
-QString whereabouts(Place place);
+QString whereabouts(const Piece &piece);
 
 } // namespace vaward

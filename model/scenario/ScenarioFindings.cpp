@@ -1,5 +1,6 @@
 #include "model/scenario/ScenarioFindings.h"
 
+#include "model/army/Findings.h"
 #include "model/scenario/MapGeometry.h"
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioEdits.h"
@@ -24,6 +25,7 @@ public:
         for (const SideId side : bothSides) {
             goTo(Place::Sides, int(side));
             checkRules(side);
+            checkArmies(side);
             checkMorale(side);
         }
         checkEach(Place::Reinforcements, m_scenario.reinforcements, &ScenarioChecks::checkArrival);
@@ -71,6 +73,7 @@ private:
     }
 
     void checkRules(SideId side);
+    void checkArmies(SideId side);
     void checkMorale(SideId side);
     void checkTroops(const Selection &troops, const QString &message);
     void checkArrival(const Reinforcement &arrival);
@@ -104,6 +107,20 @@ void ScenarioChecks::checkRules(SideId side)
             m_findings.last().fixName = Tr::tr("Play under the armies’ rules");
             m_findings.last().fix = [own](Scenario &scenario) { playUnder(scenario, own); };
         }
+    }
+}
+
+/// Only an army's first error, since its editor lists them all.
+void ScenarioChecks::checkArmies(SideId side)
+{
+    for (const Force &force : m_scenario.side(side).forces) {
+        // Those have findings of their own.
+        if (force.army.entries.isEmpty() || force.army.rules->id != m_scenario.rules->id)
+            continue;
+        const QList<Finding> findings = findingsOf(force.army);
+        if (!findings.isEmpty() && findings.first().level == Level::Error)
+            report(Level::Warning, "army-error",
+                   Tr::tr("%1: %2").arg(force.army.name, findings.first().message));
     }
 }
 

@@ -149,7 +149,7 @@ QString arrivalText(const Scenario &scenario, const Reinforcement &reinforcement
                       arrivalTimeText(reinforcement)};
     parts.removeAll(QString());
     const std::optional<SideId> side = scenario.sideOf(reinforcement.troops.force);
-    const QString text = (side ? letterOf(*side) + QString(": ") : QString()) + parts.join(", ");
+    const QString text = (side ? letterOf(*side) + colon() : QString()) + parts.join(", ");
     return reinforcement.secret ? Tr::tr("%1 (secret)").arg(text) : text;
 }
 
@@ -161,7 +161,7 @@ int objectiveNumber(const Scenario &scenario, ObjectiveId objective)
 
 QString objectiveText(const Objective &objective)
 {
-    const QString text = objective.name + ": " + objectiveWorth(objective);
+    const QString text = objective.name + colon() + objectiveWorth(objective);
     return objective.firstHolder
                ? Tr::tr("%1; %2 starts with it").arg(text, QString(letterOf(*objective.firstHolder)))
                : text;
@@ -202,13 +202,14 @@ QString victoryText(const Scenario &scenario, const VictoryCondition &condition)
     const QString grade = gradeName(condition.grade);
     const QString text = conditionText(scenario, condition);
     return condition.side ? Tr::tr("%1 for %2: %3").arg(grade, QString(letterOf(*condition.side)), text)
-                          : grade + ": " + text;
+                          : grade + colon() + text;
 }
 
 QStringList victoryTexts(const Scenario &scenario)
 {
+    const bool fightsOn = scenario.rules->breakRule.kind == BreakRule::Kind::StopsAttacking;
     if (scenario.victory.isEmpty())
-        return {conditionText(scenario, {})};
+        return {fightsOn ? Tr::tr("Destroy the enemy, or make it concede") : conditionText(scenario, {})};
     QStringList texts;
     for (const VictoryCondition &condition : scenario.victory)
         texts.append(victoryText(scenario, condition));
@@ -248,7 +249,7 @@ QString specialRuleText(const Scenario &scenario, const SpecialRule &rule, const
     QStringList parts{asSentence(rule.name), asSentence(rule.text)};
     if (!effects.isEmpty()) {
         const QString subjects = subjectsText(scenario, rule);
-        parts.append((rule.ticked ? Tr::tr("%1, when ticked for a combat").arg(subjects) : subjects) + ": "
+        parts.append((rule.ticked ? Tr::tr("%1, when ticked for a combat").arg(subjects) : subjects) + colon()
                      + effects.join(' '));
     }
     parts.removeAll(QString());

@@ -1,5 +1,7 @@
 #include "rules/base/Message.h"
 
+#include "rules/base/Tr.h"
+
 #include <QCoreApplication>
 
 namespace vaward {
@@ -62,7 +64,7 @@ QString Message::shown() const
     case Kind::FromRules:
         return RuleText{key}.shown();
     case Kind::List:
-        return vaward::shown(arguments).join(key);
+        return vaward::shown(arguments).join(key == ": " ? colon() : key);
     case Kind::Distance:
         return arguments.value(0).shown();
     case Kind::Phrase:

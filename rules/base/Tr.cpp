@@ -38,6 +38,11 @@ void installEnglishPlurals()
     QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
 }
 
+QString colon()
+{
+    return Tr::tr("%1: %2").arg(QString(), QString());
+}
+
 QString dotted(QStringList parts)
 {
     parts.removeAll(QString());

@@ -17,6 +17,8 @@ void installEnglishPlurals();
 QString joinedWithAnd(const QStringList &parts);
 /// "a · b", without the empty parts.
 QString dotted(QStringList parts);
+/// ": ", as the language spaces it.
+QString colon();
 /// "a", "a or b", "a, b or c".
 QString joinedWithOr(const QStringList &parts);
 /// "+2", "−1", "0".

@@ -193,10 +193,31 @@ Fighter Rulebook::fighter(const Troops &troops) const
     return build(troops, nullptr);
 }
 
+/// What a unit adds to its die whoever the enemy is, such as a hero's bonus, reads as part of its figure.
+void Rulebook::addScoreBonuses(Profile &profile, const Fighter &fighter, CombatKind kind) const
+{
+    if (m_rules->mechanic(kind).hitOn != Mechanic::HitOn::Score)
+        return;
+    const bool melee = kind == CombatKind::Melee;
+    const Figure figure = melee ? Figure::MeleeScore : Figure::ShootScore;
+    forEachApplying(
+        melee ? Occasion::Melee : Occasion::Shooting, fighter, {},
+        [&](const Modifier &modifier, double value) {
+            const bool always = modifier.slot == Slot::Score && modifier.op == Operation::Add
+                                && modifier.enemy.isEmpty() && modifier.self.none.isEmpty();
+            if (always) {
+                profile.figures[figure] += qRound(value);
+                profile.reasons.append(changeText(*m_rules, {&modifier, Role::Attacker, value}, figure));
+            }
+            return always;
+        });
+}
+
 Profile Rulebook::profile(const Troops &troops) const
 {
     QList<Applied> trace;
-    Profile profile{build(troops, &trace).figures, troops.type.figures, troops.type.ruled};
+    const Fighter built = build(troops, &trace);
+    Profile profile{built.figures, troops.type.figures, troops.type.ruled};
     for (const Applied &applied : trace) {
         const Figure figure = *figureOf(applied.modifier->slot);
         if (applied.modifier->op == Operation::Set || applied.modifier->op == Operation::Exactly)
@@ -205,6 +226,8 @@ Profile Rulebook::profile(const Troops &troops) const
             profile.ruled.append(figure);
         profile.reasons.append(changeText(*m_rules, applied, figure));
     }
+    addScoreBonuses(profile, built, CombatKind::Melee);
+    addScoreBonuses(profile, built, CombatKind::Shooting);
     const Tag *integral = m_rules->tagWith(Tag::Effect::AddsStrength);
     if (const int added = integral ? troops.tags.value(integral->id) : 0; added > 0)
         profile.reasons.append(Message::tr("%1: %2 %3")

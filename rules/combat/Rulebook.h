@@ -98,6 +98,7 @@ private:
 
     void indexTags();
     void compileRows();
+    void addScoreBonuses(Profile &profile, const Fighter &fighter, CombatKind kind) const;
     std::optional<Mask> maskOf(const Condition &condition) const;
     Fighter build(const Troops &troops, QList<Applied> *trace) const;
     template <class Visit>

@@ -18,9 +18,7 @@ QString placeWords(const Scenario &scenario, const Piece &piece)
     if (piece.place == Place::Waiting && arrival)
         return (arrival->secret ? Tr::tr("secret, arrives %1") : Tr::tr("arrives %1"))
             .arg(arrivalTimeText(*arrival));
-    if (piece.place == Place::Destroyed && !piece.isUnit())
-        return Tr::tr("killed");
-    return piece.place == Place::Table ? QString() : whereabouts(piece.place);
+    return piece.place == Place::Table ? QString() : whereabouts(piece);
 }
 
 QString markerWords(const Battle &battle, const Marker &marker)
@@ -188,9 +186,12 @@ bool Subject::hasSecretTroops() const
 
 QRgb Subject::colourOf(SideId side) const
 {
-    if (!options.colour)
-        return ink::black;
-    QColor colour = QColor::fromString(scenario->side(side).colour);
+    return options.colour ? inkOfSide(side, scenario->side(side).colour) : ink::black;
+}
+
+QRgb inkOfSide(SideId side, const QString &chosen)
+{
+    QColor colour = QColor::fromString(chosen);
     if (!colour.isValid())
         return side == SideId::A ? 0xff27508f : 0xffa8421f;
     // Codes are written in it, on white.

@@ -61,6 +61,9 @@ struct Subject
     CardLook lookOf(SideId side) const { return {colourOf(side), !options.colour, options.distances}; }
 };
 
+/// The colour that was chosen for a side, or its usual one, dark enough to write in.
+QRgb inkOfSide(SideId side, const QString &chosen);
+
 /// Two armies in a row under the same rules are one subject, as sides A and B. Fails for a damaged game.
 Result<QList<Subject>> subjectsOf(const QList<Document> &documents, const PackOptions &options);
 

@@ -56,7 +56,7 @@ QString postingOf(const Army &army, const Character &character)
     const Division *command = army.commandOf(character.id);
     return dotted({command ? Tr::tr("commands %1").arg(divisionTitle(*command)) : QString(),
                    army.rules->characters.figures
-                       ? Tr::tr("figures as %1").arg(typeName(army, character.type))
+                       ? Tr::tr("figures as %1").arg(typeName(army, typeOf(army, character)))
                        : QString()});
 }
 

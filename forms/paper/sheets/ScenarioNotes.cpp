@@ -31,7 +31,7 @@ void addParagraphs(Section &section, const QString &text)
 Section forceNotes(const Subject &subject, SideId side, Audience audience)
 {
     const Scenario &scenario = *subject.scenario;
-    Section section{sideTitle(scenario, side)};
+    Section section{.heading = sideTitle(scenario, side), .whole = true};
     section.addText(asLead(strengthText(scenario, side, audience)));
     QStringList kinds;
     QHash<QString, int> counts;

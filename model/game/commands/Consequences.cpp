@@ -119,6 +119,8 @@ void reportMorale(Play &play, const GameState &before, SideId side)
         for (int lost = was.unitsLost + 1; lost <= now.unitsLost; ++lost)
             play.addPending({.kind = Pending::Kind::Morale, .side = side, .number = lost});
     }
+    if (was.broken && !now.broken && play.rules().breakRule.kind == BreakRule::Kind::StopsAttacking)
+        play.tell(Message::tr("%1 may shoot and attack again.").arg(battle.sideName(side)));
     if (!now.broken || was.broken)
         return;
     if (battle.isStopped(side))

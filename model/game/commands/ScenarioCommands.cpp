@@ -31,7 +31,9 @@ void putOff(Play &play, const Reinforcement &reinforcement, SideId side)
 {
     if (QList<ReinforcementId> &delayed = play.state.of(side).delayed; !delayed.contains(reinforcement.id))
         delayed.append(reinforcement.id);
-    play.account.title = Message::tr("Reinforcements for %1 are delayed").arg(play.battle().sideName(side));
+    play.account.title = (reinforcement.secret ? Message::tr("Nothing happens for %1")
+                                               : Message::tr("Reinforcements for %1 are delayed"))
+                             .arg(play.battle().sideName(side));
 }
 
 bool comesNow(Play &play, const Reinforcement &reinforcement, SideId side)
@@ -43,10 +45,26 @@ bool comesNow(Play &play, const Reinforcement &reinforcement, SideId side)
     if (play.state.of(side).delayed.contains(reinforcement.id))
         play.object(Message::tr("They have been delayed until the next turn."));
     const Faces faces = Faces::atLeast(reinforcement.target);
-    const int face =
-        play.diceOf(side, Message::tr("reinforcements, %1").arg(facesText(faces))).face(Roll::Purpose::Test);
+    const Message purpose = reinforcement.secret ? Message::tr("a secret roll")
+                                                 : Message::tr("reinforcements, %1").arg(facesText(faces));
+    const int face = play.diceOf(side, purpose).face(Roll::Purpose::Test);
     play.explainRolls();
     return faces.contains(face);
+}
+
+Message entryText(Edge edge)
+{
+    switch (edge) {
+    case Edge::North:
+        return Message::tr("They come on by the north edge.");
+    case Edge::East:
+        return Message::tr("They come on by the east edge.");
+    case Edge::South:
+        return Message::tr("They come on by the south edge.");
+    case Edge::West:
+        break;
+    }
+    return Message::tr("They come on by the west edge.");
 }
 
 void tellOfBreakPoint(Play &play, SideId side, std::optional<int> before)
@@ -76,6 +94,8 @@ void commands::arrive(Play &play)
         piece->place = Place::Table;
     }
     play.account.title = Message::tr("%1 arrived").arg(labelsOf(asConst(pieces)));
+    if (reinforcement && reinforcement->edge)
+        play.tell(entryText(*reinforcement->edge));
     tellOfBreakPoint(play, side, level);
 }
 

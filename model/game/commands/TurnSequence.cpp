@@ -37,6 +37,11 @@ void beginSidesTurn(Play &play)
     if (std::exchange(own.turnBegun, play.state.turn) != play.state.turn)
         runDownMarkers(play, Marker::Ends::AsTurnBegins);
     own.commandOver = std::exchange(own.missesCommand, false);
+    if (own.commandOver)
+        play.addPending({.kind = Pending::Kind::Notice,
+                         .side = side,
+                         .text = Message::tr("%1 has lost its commander, and misses this command phase.")
+                                     .arg(play.battle().sideName(side))});
     if (play.rules().breakRule.kind == BreakRule::Kind::RollsEachTurn
         && play.battle().morale(side).toBreak == 0)
         play.addPending({.kind = Pending::Kind::Morale, .side = side});

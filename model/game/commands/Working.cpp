@@ -66,7 +66,28 @@ void retell(StepAccount &account, const StepAccount &present, const Message &hea
     account.title = heading.arg(account.title);
     if (!account.discreetTitle.isEmpty())
         account.discreetTitle = heading.arg(account.discreetTitle);
-    account.explanation += std::exchange(account.news, present.news);
+    account.newsThen = std::exchange(account.news, present.news);
+}
+
+/// Tests that were taken after a loss are steps of their own, and stand when the loss is taken back.
+void pointToLaterTests(Play &present, const GameState &before, int number)
+{
+    const auto isBack = [&](const Piece &was) {
+        return isLost(was.place) && !isLost(present.state.piece(was.code)->place);
+    };
+    if (std::ranges::none_of(before.pieces(), isBack))
+        return;
+    static const QStringList tests{"morale", "test", "capture"};
+    const Game &game = present.game;
+    for (int index = number; index < game.head; ++index) {
+        if (!tests.contains(game.steps[index].command.section(' ', 0, 0)) || isReplaced(game, index))
+            continue;
+        const Message text =
+            Message::tr("Step %1 still stands: %2. If it followed from the loss, strike it out in the log.")
+                .arg(index + 1)
+                .arg(accountOf(game.steps[index]).discreet().title);
+        return present.addPending({.kind = Pending::Kind::Notice, .side = before.side, .text = text});
+    }
 }
 
 Result<Working> corrected(const Game &game, const Rulebook &rulebook, const GameState &state,
@@ -112,6 +133,7 @@ Result<Working> corrected(const Game &game, const Rulebook &rulebook, const Game
         piece.excessHits = std::max(0, all - piece.strength);
     }
     followThrough(present, state);
+    pointToLaterTests(present, state, number);
     working.after = present.state;
     working.preview.account.corrects = number;
     retell(
@@ -121,6 +143,20 @@ Result<Working> corrected(const Game &game, const Rulebook &rulebook, const Game
 }
 
 } // namespace
+
+bool isReplaced(const Game &game, int index)
+{
+    const int original = stepCorrectedBy(game.steps[index]);
+    const Step *last = lastCorrectionOf(game, original > 0 ? original : index + 1);
+    return last && last != &game.steps[index];
+}
+
+int hitsGivenBy(const Game &game, int index, const PieceCode &code)
+{
+    const int original = stepCorrectedBy(game.steps[index]);
+    const Step *last = lastCorrectionOf(game, original > 0 ? original : index + 1);
+    return hitsIn(last ? replacementIn(*last) : effectsOf(game.steps[index]), code);
+}
 
 Working workOut(const Game &game, const Rulebook &rulebook, const GameState &state, const Command &command)
 {

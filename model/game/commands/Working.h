@@ -17,6 +17,11 @@ struct Working
     QJsonArray replacement;
 };
 
+/// Whether a later step in force has corrected step `index`, from 0, or struck it out.
+bool isReplaced(const Game &game, int index);
+/// The hits that the step, as last corrected, put on a piece; negative for healing.
+int hitsGivenBy(const Game &game, int index, const PieceCode &code);
+
 /// `state` is the game at its head. A correction takes back the old step's effects and adds the new one's;
 /// the steps between are never worked out again, since their figures have left the table.
 Working workOut(const Game &game, const Rulebook &rulebook, const GameState &state, const Command &command);

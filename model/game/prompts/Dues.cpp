@@ -1,3 +1,4 @@
+#include "model/game/Command.h"
 #include "model/game/GameSession.h"
 #include "model/game/prompts/Offers.h"
 #include "model/game/record/StateFields.h"
@@ -155,6 +156,29 @@ Due dueFor(const Battle &battle, const Pending &pending)
     return {pending.text.shown(), pending.side, {skipping(pending, Tr::tr("Noted"))}};
 }
 
+/// One line for the pairs that were left in melee, and have not fought in this turn.
+QList<Due> meleesDue(const GameSession &session)
+{
+    constexpr int mostOffered = 4;
+    const GameState &state = session.state();
+    const bool bothStrike = session.rules().course.bothStrike;
+    Due due{.side = state.side};
+    int count = 0;
+    for (const Piece &piece : state.pieces()) {
+        for (const PieceCode &code :
+             piece.side == state.side && piece.isUnit() ? piece.engaged : QList<PieceCode>()) {
+            const Piece *enemy = state.piece(code);
+            if (!enemy || (piece.has(Deed::Fought) && (!bothStrike || enemy->has(Deed::Fought)))
+                || ++count > mostOffered)
+                continue;
+            due.actions.append({piece.code + "–" + code,
+                                session.rememberedCombat(CombatKind::Melee, {piece.code, code}).text()});
+        }
+    }
+    due.text = Tr::tr("%n {melee is|melees are} still to fight.", nullptr, count);
+    return count > 0 ? QList{due} : QList<Due>();
+}
+
 /// Lower is more pressing.
 int urgencyOf(const Pending &pending)
 {
@@ -194,9 +218,12 @@ QList<Due> GameSession::dues() const
     QList<Due> list;
     for (const Pending &each : std::as_const(pending))
         list.append(dueFor(now, each));
-    if (!now.pending(Pending::Kind::First) && !now.pending(Pending::Kind::Choice))
-        list += routineDues(now);
-    return list;
+    if (now.pending(Pending::Kind::First) || now.pending(Pending::Kind::Choice))
+        return list;
+    // Arrivals raise the break point, and so may spare an army the roll with which its turn begins.
+    const bool arrivalsFirst = rules().breakRule.kind == BreakRule::Kind::RollsEachTurn;
+    list = arrivalsFirst ? arrivalDues(now) + list : list + arrivalDues(now);
+    return list + (now.phase().melee ? meleesDue(*this) : QList<Due>()) + routineDues(now);
 }
 
 } // namespace vaward

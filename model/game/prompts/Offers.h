@@ -16,6 +16,8 @@ QString reinforcementCode(const Scenario &scenario, ReinforcementId id);
 Checklist checklistFor(const Battle &battle, const QString &command, const Test &test,
                        const QList<const Piece *> &units);
 
+/// The moving side's reinforcements that may come now.
+QList<Due> arrivalDues(const Battle &battle);
 /// What the rules have falling due in this turn and phase, as opposed to what a step has left pending.
 QList<Due> routineDues(const Battle &battle);
 

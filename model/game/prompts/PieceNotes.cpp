@@ -1,4 +1,5 @@
 #include "model/game/Battle.h"
+#include "model/game/Command.h"
 #include "model/game/GameSession.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
@@ -131,6 +132,15 @@ Both<TagCounts> GameSession::rememberedTicks(CombatKind kind, const PieceCode &a
             ticks.attacker.remove(tag.id);
     }
     return ticks;
+}
+
+Command GameSession::rememberedCombat(CombatKind kind, const Both<PieceCode> &codes) const
+{
+    const Both<TagCounts> ticks = rememberedTicks(kind, codes.attacker, codes.defender);
+    Command command{kind == CombatKind::Melee ? "melee" : "shoot"};
+    for (const Role role : bothRoles)
+        command.arguments.append((QStringList{codes[role]} + tagWords(ticks[role], rules())).join(','));
+    return command;
 }
 
 CombatKind GameSession::likelyCombat(const PieceCode &attacker, const PieceCode &defender) const

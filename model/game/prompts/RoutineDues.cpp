@@ -17,25 +17,6 @@ QString moverName(const Battle &battle)
     return battle.sideName(battle.state.side).shown();
 }
 
-void addArrivals(const Battle &battle, QList<Due> &dues)
-{
-    const GameState &state = battle.state;
-    for (const Reinforcement &each : battle.scenario.reinforcements) {
-        if (each.arrival == Reinforcement::Arrival::WhenHostSays || each.turn > state.turn
-            || battle.scenario.sideOf(each.troops.force) != state.side
-            || state.of(state.side).delayed.contains(each.id) || battle.waitingIn(each.id).isEmpty())
-            continue;
-        const bool isRolled = each.arrival == Reinforcement::Arrival::OnRoll;
-        const QString code = reinforcementCode(battle.scenario, each.id);
-        dues.append({each.secret && isRolled
-                         ? Tr::tr("%1 must make a secret roll.").arg(moverName(battle))
-                         : Tr::tr("Reinforcements · %1").arg(arrivalText(battle.scenario, each)),
-                     state.side,
-                     {{isRolled ? Tr::tr("Roll") : Tr::tr("They arrive"), "arrive " + code},
-                      {Tr::tr("Not yet"), "delay " + code}}});
-    }
-}
-
 void addOrders(const Battle &battle, QList<Due> &dues)
 {
     const QList<const Piece *> commanders = battle.commandersWithoutOrders();
@@ -139,13 +120,75 @@ void addCharacterDues(const Battle &battle, QList<Due> &dues)
     }
 }
 
+/// One who cannot stand alone; or, in the first turn, one who starts alone though his army gives him a unit.
+void addLoneCharacters(const Battle &battle, QList<Due> &dues)
+{
+    const SideId side = battle.state.side;
+    for (const Piece &piece : battle.state.pieces()) {
+        const Character *character =
+            piece.side == side && piece.isOnTable() && piece.with.isEmpty() && piece.deeds.isEmpty()
+                ? battle.characterOf(piece)
+                : nullptr;
+        if (!character)
+            continue;
+        const QList<const Piece *> units = battle.unitsOf(side);
+        const auto listed = std::ranges::find_if(units, [&](const Piece *unit) {
+            return character->unit && unit->force == piece.force && unit->number == character->unit;
+        });
+        if (piece.sharesFate())
+            dues.append({Tr::tr("%1 is not with a unit.").arg(piece.name.shown()),
+                         side,
+                         {{Tr::tr("Join…"),
+                           "join " + piece.code,
+                           {pieceTarget(Tr::tr("Choose the unit to join"), units)}}}});
+        else if (piece.kind == Piece::Kind::Independent && battle.state.turn == 1 && listed != units.end())
+            dues.append(
+                {Tr::tr("%1 starts alone, but is listed with %2.").arg(piece.name.shown(), (*listed)->code),
+                 side,
+                 {{Tr::tr("Join %1").arg((*listed)->code), "join " + piece.code + ' ' + (*listed)->code}}});
+    }
+}
+
+void addStoppedArmies(const Battle &battle, QList<Due> &dues)
+{
+    for (const SideId side : bothSides) {
+        if (battle.isStopped(side) && !battle.state.result)
+            dues.append({Tr::tr("%1 may no longer attack. The game goes on, unless it concedes.")
+                             .arg(battle.sideName(side).shown()),
+                         side,
+                         {{Tr::tr("Concede"), sideCommand("concede", side)}}});
+    }
+}
+
 } // namespace
+
+QList<Due> arrivalDues(const Battle &battle)
+{
+    QList<Due> dues;
+    const GameState &state = battle.state;
+    for (const Reinforcement &each : battle.scenario.reinforcements) {
+        if (each.arrival == Reinforcement::Arrival::WhenHostSays || each.turn > state.turn
+            || battle.scenario.sideOf(each.troops.force) != state.side
+            || state.of(state.side).delayed.contains(each.id) || battle.waitingIn(each.id).isEmpty())
+            continue;
+        const bool isRolled = each.arrival == Reinforcement::Arrival::OnRoll;
+        const QString code = reinforcementCode(battle.scenario, each.id);
+        const QString hushed =
+            isRolled ? Tr::tr("%1 must make a secret roll.") : Tr::tr("%1 has a surprise due.");
+        dues.append({each.secret ? hushed.arg(moverName(battle))
+                                 : Tr::tr("Reinforcements · %1").arg(arrivalText(battle.scenario, each)),
+                     state.side,
+                     {{isRolled ? Tr::tr("Roll") : Tr::tr("They arrive"), "arrive " + code},
+                      {Tr::tr("Not yet"), "delay " + code}}});
+    }
+    return dues;
+}
 
 QList<Due> routineDues(const Battle &battle)
 {
     QList<Due> dues;
-    for (const auto add :
-         {addArrivals, addOrders, addCommandActions, addCharacterDues, addControl, addVariableMoves})
+    for (const auto add : {addLoneCharacters, addOrders, addCommandActions, addCharacterDues, addControl,
+                           addVariableMoves, addStoppedArmies})
         add(battle, dues);
     return dues;
 }

@@ -170,6 +170,16 @@ QJsonArray effectsOf(const Step &step)
     return QJsonDocument::fromJson(step.effects).array();
 }
 
+int hitsIn(const QJsonArray &effects, const PieceCode &code)
+{
+    int hits = 0;
+    for (const Effect &effect : effectsIn(effects, Direction::Forwards)) {
+        if (effect.owner == code && (effect.field == "hits" || effect.field == "excess_hits"))
+            hits += effect.to.toInt() - effect.from.toInt();
+    }
+    return hits;
+}
+
 bool changesTurn(const Step &step)
 {
     // The turn is the first field that effectsBetween() writes.

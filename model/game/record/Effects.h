@@ -21,6 +21,8 @@ QJsonArray effectsBetween(const GameState &before, const GameState &after);
 QByteArray stepEffects(const Scenario &scenario, int index, const GameState &before, const GameState &after,
                        const QJsonArray &replacement);
 QJsonArray effectsOf(const Step &step);
+/// Those that the effects put on that piece.
+int hitsIn(const QJsonArray &effects, const PieceCode &code);
 /// Without parsing the step.
 bool changesTurn(const Step &step);
 QJsonArray replacementIn(const Step &correction);

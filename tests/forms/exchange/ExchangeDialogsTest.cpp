@@ -61,6 +61,20 @@ private slots:
         VERIFY_CONTAINS(gui::visibleText(later), "“horse” is remembered as");
     }
 
+    void questionsKeepTheirPlacesAsTheyAreAnswered()
+    {
+        TestWorkspace workspace;
+        ImportDialog dialog(workspace);
+        dialog.setText(
+            "Rules: hosts-2015\n3 knights\n2 zorbs\n2 quuxes\n2 wibbles\n1 frobs\n4 gronks\n2 yxels");
+        gui::show(dialog);
+        gui::choose(dialog, "meaning1", "Archers");
+        gui::choose(dialog, "meaning2", "Spearmen");
+        VERIFY_CONTAINS(gui::find(dialog, "meaning1")->accessibleName(), "zorbs");
+        VERIFY_CONTAINS(gui::find(dialog, "meaning6")->accessibleName(), "yxels");
+        VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "7 units");
+    }
+
     void followsTheTextAndTheRules()
     {
         TestWorkspace workspace;

@@ -246,6 +246,17 @@ private slots:
             VERIFY_CONTAINS(printed, part);
     }
 
+    void theReportTellsACorrectionInItsPlace()
+    {
+        OpenGame game(plainBattle("hosts-2015", 6, "infantry"));
+        for (const char *line :
+             {"hit B1 4", "hit B2 1", "hit B3 1", "endturn", "correct 1 hit B1 3", "strike 2"})
+            game.command(line);
+        const ReportSection story = reportOf(game.session()).sections.last();
+        QCOMPARE(story.heading, "Turn 1 · North");
+        QCOMPARE(story.items, (QStringList{"B1 Infantry took 3 hits", "B3 Infantry took 1 hit"}));
+    }
+
     void moraleThatIsRolledAtEachLossIsChartedAsUnits()
     {
         OpenGame game(withOptions(plainBattle("ohw-dark-ages", 6), {OptionId("force-morale")}));

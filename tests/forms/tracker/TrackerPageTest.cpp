@@ -246,6 +246,32 @@ private slots:
         QCOMPARE(game.steps(), 4);
     }
 
+    void aCorrectionLeavesTheBoxesAsTheyWereClicked()
+    {
+        OpenGame game(midlishAgainstHorde());
+        game.command("hit A1 3");
+        game.command("hit A3 1");
+        clickRow(game.page, "log", "A1 took 3 hits");
+        click(game.page, "correct");
+        game.clickBox("A1", 2);
+        QCOMPARE(game.piece("A1").left(), 3);
+        QCOMPARE(game.session().game().steps.last().command, "correct 1 hit A1 1");
+
+        clickRow(game.page, "log", "A3 took 1 hit");
+        click(game.page, "correct");
+        click(game.page, "next");
+        QCOMPARE(game.piece("A3").hits, 1);
+    }
+
+    void aDigitThatTheDiceCannotGiveIsRefused()
+    {
+        OpenGame game(plainBattle("hosts-2015", 6, "infantry"));
+        game.pick("A1");
+        game.pick("B1");
+        game.keys("5");
+        VERIFY_CONTAINS(textOf(game.page, "deskNotice"), "cannot give 5");
+    }
+
     void soloPlayRollsAndHidesTheHits()
     {
         OpenGame game(midlishAgainstHorde());

@@ -122,6 +122,58 @@ private slots:
         QCOMPARE(ticks("A1", "B1"), (QList{idsOf<TagId>("uphill"), idsOf<TagId>("")}));
     }
 
+    void aMeleeThatGoesOnIsDueOnceInEachTurn()
+    {
+        Table table(armyOf("ohw-dark-ages", "Red", {"infantry"}),
+                    armyOf("ohw-dark-ages", "Blue", {"warband"}));
+        PLAY(table, "next; next; melee A1,uphill B1 dice 1");
+        QCOMPARE(table.dues(), "Nothing is due.");
+        PLAY(table, "endturn");
+        QCOMPARE(table.dues(), "Nothing is due.");
+        PLAY(table, "next; next");
+        VERIFY_CONTAINS(table.dues(), "melee B1 A1,uphill");
+        PLAY(table, "melee B1 A1 dice 1");
+        QCOMPARE(table.dues(), "Nothing is due.");
+    }
+
+    void takingBackALossPointsToTheRollThatFollowed()
+    {
+        Table table(mixedArmy("ohw-dark-ages", "Red", 4), mixedArmy("ohw-dark-ages", "Blue", 4),
+                    "force-morale");
+        PLAY(table, "hit A1 15; morale A passed; hit A2 15; morale A passed; correct 3 hit A2 14");
+        VERIFY_CONTAINS(table.dues(), "Step 4 still stands");
+        QVERIFY(table.session().isReplaced(2) && !table.session().isReplaced(3)
+                && !table.session().isReplaced(4));
+        PLAY(table, "correct 3 hit A2 13");
+        QVERIFY(table.session().isReplaced(4) && !table.session().isReplaced(5));
+    }
+
+    void anArmyThatMayNotAttackIsOfferedAConcession()
+    {
+        Table table(mixedArmy("morschauser", "Red", 2), mixedArmy("morschauser", "Blue", 2));
+        PLAY(table, "hit B1 4");
+        QCOMPARE(table.result(), "");
+        VERIFY_CONTAINS(table.dues(), "concede B");
+        PLAY(table, "reinforce B 2 archers");
+        VERIFY_CONTAINS(table.reply(), "may shoot and attack again");
+    }
+
+    void aHerosBonusIsInHisUnitsFigure()
+    {
+        Army army = armyOf("ohw-dark-ages", "Red", {"infantry", "infantry,throwing"});
+        army.addCharacter({.rank = TagId("hero"), .unit = UnitNumber(1)});
+        Table table(army, armyOf("ohw-dark-ages", "Blue", {"warband"}));
+        const auto scoreOf = [&](const PieceCode &code) {
+            return table.session()
+                .rulebook()
+                .profile(table.session().troopsOf(table.piece(code)))
+                .figures[Figure::MeleeScore];
+        };
+        QCOMPARE((QList{scoreOf("A1"), scoreOf("A2")}), (QList{2, 0}));
+        PLAY(table, "melee A1 B1 dice 3");
+        QCOMPARE(table.piece("B1").hits, 5);
+    }
+
     void storedDistancesReadInAnyUnit()
     {
         Table table(armyOf("ohw-dark-ages", "Red", {"infantry"}),

@@ -219,6 +219,23 @@ private slots:
         QCOMPARE(table.badges("A1"), "Ward · 1 turn");
     }
 
+    void aCharacterWithNoTypeHasHisTroopsFigures()
+    {
+        Army orcs = armyOf("hosts-2015", "Orcs", {"knights", "spearmen"});
+        orcs.addCharacter({.name = "Grimfang", .general = true});
+        orcs.addCharacter({.name = "Snaga", .unit = UnitNumber(2)});
+        Table table(south(), orcs);
+        QCOMPARE((QList{moveOf(table, "BC1"), moveOf(table, "BC2")}), (QList{12, 9}));
+        // Knights are hit by missiles on a 6.
+        PLAY(table, "shoot A2 BC1 dice 1,1,1,5");
+        QCOMPARE(table.left("BC1"), 1);
+
+        PLAY(table, "endturn");
+        VERIFY_CONTAINS(table.dues(), "join BC2 B2");
+        PLAY(table, "join BC2 B2");
+        QCOMPARE(table.dues(), "Nothing is due.");
+    }
+
     void aMagicianMovesOrCasts()
     {
         Table table(north(), south());

@@ -218,7 +218,8 @@ private slots:
         QCOMPARE(table.piece("BC1").place, Place::Destroyed);
         PLAY(table, toShooting + "next; melee B3 A4 dice 4,4; melee B4 A6 dice 5,5" + fromMelee);
         PLAY(table, toShooting + "next; melee A4 B3 dice 4,1,1,2" + fromMelee);
-        QCOMPARE(table.dues(), "Nothing is due.");
+        QCOMPARE(table.dues(),
+                 "Parliament has lost its commander, and misses this command phase. [skip notice B]");
         PLAY(table, toShooting + "shoot B7 A4 dice 5; next; melee B4 A6 dice 4,6" + fromMelee);
         PLAY(table, toShooting + "shoot A1 B4 dice 4,4,6; next" + fromMelee);
 

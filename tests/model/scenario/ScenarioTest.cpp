@@ -66,6 +66,7 @@ private slots:
         row("off-table", [](Scenario &s) { s.map.features[0].points = {{80, 24}}; });
         row("starts-broken", [](Scenario &s) { s.objectives[0].morale = 3; });
         row("empty-side", [](Scenario &s) { removeForce(s, ForceId(1)); });
+        row("army-error", [](Scenario &s) { s.a.forces[0].army.entries[0].traits.append(TagId("winged")); });
         row("missing-troops", [](Scenario &s) { s.b.forces[0].army.entries.removeLast(); });
         row("arrives-twice", [](Scenario &s) {
             putReinforcement(s, {.troops = {ForceId(2), {}, numbered({8})}});
