@@ -6,11 +6,17 @@
 #include "forms/shell/restore/LibraryOpening.h"
 #include "model/library/FirstStart.h"
 #include "rules/base/Tr.h"
+#include "rules/set/BuiltInRules.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QIcon>
+#include <QPainter>
+#include <QSvgRenderer>
 #include <QTimer>
 #include <QUrl>
+
+#include <future>
 
 namespace vaward {
 namespace {
@@ -25,6 +31,22 @@ int refuseToStart(const QString &why)
 {
     QTextStream(stderr) << "vaward: " << why << '\n';
     return int(ExitStatus::Failed);
+}
+
+/// Does on another core what the first paint would otherwise wait for. Gives the icon in its sizes.
+QList<QImage> readAhead()
+{
+    QFontDatabase::families();
+    allBuiltInRules();
+    QSvgRenderer drawing(QStringLiteral(":/icons/vaward.svg"));
+    QList<QImage> images;
+    for (const int size : {16, 32, 64, 128}) {
+        QImage &image = images.emplace_back(size, size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        drawing.render(&painter);
+    }
+    return images;
 }
 
 } // namespace
@@ -44,8 +66,8 @@ int runWindow(const QStringList &arguments)
     if (const Result<> spoken = setLanguage(preferences.language); !spoken)
         return refuseToStart(spoken.error().message);
     preferences.language = preferences.language.left(2).toLower();
+    std::future<QList<QImage>> icons = std::async(std::launch::async, readAhead);
     preferences.applyLook();
-    QApplication::setWindowIcon(QIcon(":/icons/vaward.svg"));
 
     std::unique_ptr<Library> library = openLibraryOrAsk(parser.value(libraryOption), nullptr);
     if (!library)
@@ -55,6 +77,10 @@ int runWindow(const QStringList &arguments)
     window.resume();
     if (!seeded)
         window.complain(seeded.error());
+    QIcon icon;
+    for (const QImage &image : icons.get())
+        icon.addPixmap(QPixmap::fromImage(image));
+    QApplication::setWindowIcon(icon);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         for (const QString &file : parser.positionalArguments())

@@ -72,7 +72,8 @@ HeatMap::HeatMap(const QString &objectName)
     horizontalHeader()->setDefaultAlignment(Qt::AlignHCenter | Qt::AlignBottom);
     verticalHeader()->setMinimumSectionSize(scaled(34));
     verticalHeader()->setMaximumWidth(scaled(150));
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &HeatMap::fitHeading);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this,
+            [this](int column, int, int width) { fitHeading(column, width); });
 }
 
 void HeatMap::showHeadings(const HeatTable &table)
@@ -89,17 +90,17 @@ void HeatMap::showHeadings(const HeatTable &table)
         heading->setData(Qt::UserRole, defender.shortName);
         heading->setToolTip(asToolTip(defender.name));
         setHorizontalHeaderItem(column, heading);
-        fitHeading(column);
+        fitHeading(column, columnWidth(column));
     }
 }
 
-void HeatMap::fitHeading(int column)
+void HeatMap::fitHeading(int column, int width)
 {
     QTableWidgetItem *heading = horizontalHeaderItem(column);
     if (!heading)
         return;
     const QString name = heading->data(Qt::UserRole).toString();
-    const int room = columnWidth(column) - 2 * style()->pixelMetric(QStyle::PM_HeaderMargin) - scaled(4);
+    const int room = width - 2 * style()->pixelMetric(QStyle::PM_HeaderMargin) - scaled(4);
     const auto fitted = [&](const QString &line) {
         return QFontMetrics(bodyFont(11)).elidedText(line, Qt::ElideRight, room);
     };

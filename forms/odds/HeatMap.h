@@ -17,7 +17,7 @@ public:
 
 private:
     void showHeadings(const HeatTable &table);
-    void fitHeading(int column);
+    void fitHeading(int column, int width);
 };
 
 } // namespace vaward

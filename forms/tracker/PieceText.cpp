@@ -1,5 +1,6 @@
 #include "forms/tracker/PieceText.h"
 
+#include "model/game/PieceWords.h"
 #include "model/report/Whereabouts.h"
 #include "rules/base/Tr.h"
 #include "rules/set/Chart.h"
@@ -18,14 +19,6 @@ bool hasTile(const Piece &piece)
 QString signOfCharacter(const Piece &character)
 {
     return character.leader ? "♛ " : "✦ ";
-}
-
-QString typeBehindName(const Scenario &scenario, const Piece &unit)
-{
-    const Force *force = scenario.force(unit.force);
-    const UnitType *type = force ? force->army.type(unit.type) : nullptr;
-    const QString name = type ? type->name.shown() : QString();
-    return name == unit.name.shown() ? QString() : name;
 }
 
 QString companionNote(const Piece &companion)
@@ -57,7 +50,7 @@ TileFace faceOf(const GameSession &session, const Piece &piece, QStringList note
         unit && piece.isOnTable() && !piece.isUnit() && unit->side == piece.side)
         notes.prepend(Tr::tr("with %1").arg(piece.with));
     if (piece.isUnit())
-        face.type = typeBehindName(session.scenario(), piece);
+        face.type = unitDetails(session.scenario(), piece).join(", ");
     else
         face.shortName = companionNote(piece);
     face.note = notes.join(noteSeparator);

@@ -17,7 +17,7 @@ struct TileFace
     int left = 0;
     /// Who is with it, and its markers.
     QString note;
-    /// A leader's role, or the type of a unit with a name of its own, for where there is no note.
+    /// A leader's role, or what a unit's name does not say, for where there is no note.
     QString type;
     /// "A4 Archers, 2 of 4".
     QString spoken;

@@ -23,6 +23,20 @@ QList<PieceCode> codesOf(const QList<const Piece *> &pieces)
     return codes;
 }
 
+QStringList unitDetails(const Scenario &scenario, const Piece &unit)
+{
+    QStringList details;
+    const Force *force = scenario.force(unit.force);
+    if (const UnitType *type = force ? force->army.type(unit.type) : nullptr;
+        type && type->name.shown() != unit.name.shown())
+        details.append(type->name.shown());
+    for (const Tag &tag : scenario.rules->tags) {
+        if ((tag.kind == Tag::Kind::Quality || tag.kind == Tag::Kind::Trait) && unit.tags.contains(tag.id))
+            details.append(tag.name.shown());
+    }
+    return details;
+}
+
 Message hitsText(int hits)
 {
     return Message::tr("%n hit(s)", nullptr, hits);

@@ -10,6 +10,9 @@ namespace vaward {
 Message labelOf(const Piece &piece);
 Message labelsOf(const QList<const Piece *> &pieces);
 QList<PieceCode> codesOf(const QList<const Piece *> &pieces);
+/// What its name does not say: its type, quality and traits.
+QStringList unitDetails(const Scenario &scenario, const Piece &unit);
+
 /// "2 hits".
 Message hitsText(int hits);
 

@@ -1,6 +1,7 @@
 #include "model/report/BattleReport.h"
 
 #include "model/game/GameSession.h"
+#include "model/game/PieceWords.h"
 #include "model/report/MoraleGauge.h"
 #include "model/report/Story.h"
 #include "model/report/Whereabouts.h"
@@ -129,14 +130,7 @@ QString endOf(const GameState &state, const Piece &piece)
 QString describedName(const GameSession &session, const Piece &piece)
 {
     const QString name = piece.name.shown();
-    if (!piece.isUnit())
-        return name;
-    QStringList details{session.troopsOf(piece).type.name.shown()};
-    details.removeAll(name);
-    for (const Tag &tag : session.rules().tags) {
-        if ((tag.kind == Tag::Kind::Quality || tag.kind == Tag::Kind::Trait) && piece.tags.contains(tag.id))
-            details.append(tag.name.shown());
-    }
+    const QStringList details = piece.isUnit() ? unitDetails(session.scenario(), piece) : QStringList();
     return details.isEmpty() ? name : name + " (" + details.join(", ") + ')';
 }
 

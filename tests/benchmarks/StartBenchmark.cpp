@@ -3,6 +3,7 @@
 #include "tests/support/SampleDocuments.h"
 #include "tests/support/TestProgram.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -14,32 +15,37 @@ class StartBenchmark : public QObject
 
     struct Start
     {
-        double milliseconds = 0;
+        QString probe;
+        QStringList arguments;
+        QList<double> times;
         double megabytes = 0;
-    };
 
-    static Start measure(const QString &probe, const QStringList &arguments = {})
-    {
-        Start start;
-        start.milliseconds = medianMilliseconds(21, [&] {
+        void measure()
+        {
+            QElapsedTimer clock;
+            clock.start();
             QProcess process;
             process.start(QCoreApplication::applicationDirPath() + '/' + probe, arguments);
             process.waitForFinished();
-            start.megabytes = process.readAllStandardOutput().trimmed().toDouble() / 1024;
-        });
-        return start;
-    }
+            times.append(double(clock.nsecsElapsed()) / 1e6);
+            std::ranges::sort(times);
+            megabytes = process.readAllStandardOutput().trimmed().toDouble() / 1024;
+        }
 
-    static Start measureWith(int armies)
+        double milliseconds() const { return times[times.size() / 2]; }
+    };
+
+    QTemporaryDir m_folder;
+
+    Start withArmies(int armies) const
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("library.sqlite");
+        const QString path = m_folder.filePath(QString::number(armies) + ".sqlite");
         QList<Document> documents;
         for (int number = 1; number <= armies; ++number)
             documents.append(samples::army("Army " + QString::number(number), 20));
         if (!Library::open(path).value()->saveAll(documents))
             return {};
-        return measure("vaward_window", {"--library", path});
+        return {"vaward_window", {"--library", path}};
     }
 
 private slots:
@@ -56,16 +62,21 @@ private slots:
         qputenv("DISPLAY", ':' + server.readLine().trimmed());
         qputenv("QT_QPA_PLATFORM", "xcb");
 
-        const Start bare = measure("bare_window");
-        const Start thousand = measureWith(1'000);
-        const Start tenThousand = measureWith(10'000);
+        Start bare{"bare_window"};
+        Start thousand = withArmies(1'000);
+        Start tenThousand = withArmies(10'000);
+        // In turn, so that a change in the machine's speed touches all three alike.
+        for (int run = 0; run < 41; ++run) {
+            for (Start *start : {&bare, &thousand, &tenThousand})
+                start->measure();
+        }
         QVERIFY(bare.megabytes > 0 && thousand.megabytes > 0 && tenThousand.megabytes > 0);
-        reportFigure("Start, bare QMainWindow", bare.milliseconds, "ms");
-        reportFigure("Start, 1,000 armies", thousand.milliseconds, "ms");
-        reportFigure("Start, 1,000 armies against bare", thousand.milliseconds / bare.milliseconds, "×",
+        reportFigure("Start, bare QMainWindow", bare.milliseconds(), "ms");
+        reportFigure("Start, 1,000 armies", thousand.milliseconds(), "ms");
+        reportFigure("Start, 1,000 armies against bare", thousand.milliseconds() / bare.milliseconds(), "×",
                      "at most 3");
-        reportFigure("Start, 10,000 armies against 1,000", tenThousand.milliseconds / thousand.milliseconds,
-                     "×", "at most 1.5");
+        reportFigure("Start, 10,000 armies against 1,000",
+                     tenThousand.milliseconds() / thousand.milliseconds(), "×", "at most 1.5");
         reportFigure("Peak memory, bare QMainWindow", bare.megabytes, "MB");
         reportFigure("Peak memory, 1,000 armies", thousand.megabytes, "MB");
         reportFigure("Peak memory, 1,000 armies against bare", thousand.megabytes / bare.megabytes, "×",
