@@ -5509,10 +5509,6 @@
         <translation>„%1“ bleibt als eigener Zauber der Armee erhalten.</translation>
     </message>
     <message>
-        <source>%1 is with “%2”, but the list has no such unit.</source>
-        <translation>%1 steht bei „%2“, doch diese Einheit fehlt in der Liste.</translation>
-    </message>
-    <message>
         <source>Line %1 gives the break point as %2, but the rules make it %3.</source>
         <translation>Zeile %1 nennt %2 als Bruchpunkt, nach den Regeln ist er aber %3.</translation>
     </message>
@@ -10141,6 +10137,18 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>%1: that cannot give %2.</source>
         <translation>%1: Das kann nicht %2 ergeben.</translation>
+    </message>
+    <message>
+        <source>Only units and characters can be added here.</source>
+        <translation>Hier lassen sich nur Einheiten und Charaktere hinzufügen.</translation>
+    </message>
+    <message>
+        <source>%1 is with “%2”, but it is not clear which unit that is.</source>
+        <translation>%1 steht bei „%2“, doch es ist unklar, welche Einheit das ist.</translation>
+    </message>
+    <message>
+        <source>It is taken as a heading. If it is a character, write “Character:” before it.</source>
+        <translation>Die Zeile gilt als Überschrift. Vor dem Namen eines Charakters muss „Character:“ stehen.</translation>
     </message>
 </context>
 <context>

@@ -5509,10 +5509,6 @@
         <translation>«&#xa0;%1&#xa0;» est gardé comme sort propre à l’armée.</translation>
     </message>
     <message>
-        <source>%1 is with “%2”, but the list has no such unit.</source>
-        <translation>%1 est avec «&#xa0;%2&#xa0;», mais la liste n’a pas cette unité.</translation>
-    </message>
-    <message>
         <source>Line %1 gives the break point as %2, but the rules make it %3.</source>
         <translation>La ligne %1 donne un seuil de rupture de %2, mais les règles donnent %3.</translation>
     </message>
@@ -10140,7 +10136,19 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1: that cannot give %2.</source>
-        <translation>%1 : cela ne peut pas donner %2.</translation>
+        <translation>%1&#xa0;: cela ne peut pas donner %2.</translation>
+    </message>
+    <message>
+        <source>Only units and characters can be added here.</source>
+        <translation>Seuls des unités et des personnages peuvent être ajoutés ici.</translation>
+    </message>
+    <message>
+        <source>%1 is with “%2”, but it is not clear which unit that is.</source>
+        <translation>%1 est avec «&#xa0;%2&#xa0;», mais on ne sait pas de quelle unité il s’agit.</translation>
+    </message>
+    <message>
+        <source>It is taken as a heading. If it is a character, write “Character:” before it.</source>
+        <translation>La ligne est lue comme un titre. S’il s’agit d’un personnage, écrivez «&#xa0;Character:&#xa0;» devant.</translation>
     </message>
 </context>
 <context>
@@ -11640,7 +11648,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Step %1 still stands: %2. If it followed from the loss, strike it out in the log.</source>
-        <translation>L’étape %1 reste en vigueur : %2. Si elle découlait de la perte, rayez-la dans le journal.</translation>
+        <translation>L’étape %1 reste en vigueur&#xa0;: %2. Si elle découlait de la perte, rayez-la dans le journal.</translation>
     </message>
 </context>
 </TS>

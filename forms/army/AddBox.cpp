@@ -3,14 +3,15 @@
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
 #include "model/army/ArmyText.h"
+#include "model/exchange/RememberedWords.h"
 #include "rules/base/Tr.h"
 
 #include <QKeyEvent>
 
 namespace vaward {
 
-AddBox::AddBox(const Editing<Army> &editing, QWidget *overlaid)
-    : m_editing(editing), m_preview(makeParagraph())
+AddBox::AddBox(const ArmyCommands &commands, QWidget *overlaid)
+    : m_commands(commands), m_preview(makeParagraph())
 {
     named(this, "addBox", Tr::tr("Add units by typing"));
     suggestExample();
@@ -27,18 +28,12 @@ AddBox::AddBox(const Editing<Army> &editing, QWidget *overlaid)
 
 void AddBox::suggestExample()
 {
-    const RuleSet &rules = *m_editing.value().rules;
+    const RuleSet &rules = *m_commands.army().rules;
     QStringList words{"3"};
     if (const QList<Tag> qualities = rules.tagsOf(Tag::Kind::Quality); !qualities.isEmpty())
         words.append(qualities.first().name.shown());
     words.append(rules.types.value(0).name.shown());
     setPlaceholderText(Tr::tr("Add: type a unit, such as “%1”").arg(words.join(' ')));
-}
-
-void AddBox::setDivision(DivisionId division)
-{
-    m_division = division;
-    updatePreview();
 }
 
 bool AddBox::event(QEvent *event)
@@ -66,33 +61,29 @@ void AddBox::keyPressEvent(QKeyEvent *event)
         QLineEdit::keyPressEvent(event);
 }
 
-void AddBox::enter()
+Result<Addition> AddBox::read() const
 {
-    const Result<QList<UnitPhrase>> phrases = readUnitPhrases(text(), m_editing.value());
-    if (!phrases || phrases->isEmpty())
-        return;
-    setText({});
-    emit entered(*phrases);
+    const Army &army = m_commands.army();
+    return readAddition(text(), army, m_commands.additionPlace(),
+                        rememberedWords(m_commands.editing().workspace().library(), army.rules->id));
 }
 
-QString AddBox::describe(const QList<UnitPhrase> &phrases) const
+void AddBox::enter()
 {
-    const Army &army = m_editing.value();
-    QStringList units;
-    QStringList remarks;
-    for (const UnitPhrase &phrase : phrases) {
-        Entry entry = phrase.entry;
-        entry.numbers.resize(phrase.count);
-        const QString details = entryDetails(army, entry);
-        units.append(entryTitle(army, entry) + (details.isEmpty() ? QString() : " (" + details + ')'));
-        if (!phrase.remark.isEmpty())
-            remarks.append(phrase.remark);
-    }
-    const Division *division = findById(army.divisions, m_division);
-    remarks.prepend(division
-                        ? Tr::tr("Enter adds to %1: %2").arg(divisionTitle(*division), joinedWithAnd(units))
-                        : Tr::tr("Enter adds: %1").arg(joinedWithAnd(units)));
-    return remarks.join('\n');
+    const Result<Addition> addition = read();
+    if (!addition)
+        return;
+    setText({});
+    emit entered(*addition);
+}
+
+QString AddBox::describe(const Addition &addition) const
+{
+    const QString added = joinedWithAnd(addition.descriptions);
+    const Division *division = findById(addition.army.divisions, m_commands.currentDivision());
+    const QString summary = division ? Tr::tr("Enter adds to %1: %2").arg(divisionTitle(*division), added)
+                                     : Tr::tr("Enter adds: %1").arg(added);
+    return (QStringList{summary} + addition.remarks).join('\n');
 }
 
 void AddBox::updatePreview()
@@ -100,9 +91,10 @@ void AddBox::updatePreview()
     QWidget *overlaid = m_preview->parentWidget();
     if (text().trimmed().isEmpty() || !hasFocus() || !overlaid->isAncestorOf(this))
         return m_preview->hide();
-    const Result<QList<UnitPhrase>> phrases = readUnitPhrases(text(), m_editing.value());
-    m_preview->setText(phrases ? describe(*phrases) : markOf(Level::Warning) + ' ' + phrases.error().message);
-    setTextRole(m_preview, phrases ? TextRole::Body : TextRole::Warning);
+    const Result<Addition> addition = read();
+    m_preview->setText(addition ? describe(*addition)
+                                : markOf(Level::Warning) + ' ' + addition.error().message);
+    setTextRole(m_preview, addition ? TextRole::Body : TextRole::Warning);
     setAccessibleDescription(m_preview->text());
     m_preview->setGeometry(QRect(mapTo(overlaid, QPoint(0, height() + scaled(2))),
                                  QSize(width(), m_preview->heightForWidth(width()))));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "forms/common/Editing.h"
-#include "model/lists/UnitPhrase.h"
+#include "forms/army/ArmyCommands.h"
 
 #include <QLineEdit>
 
@@ -9,20 +8,20 @@ class QLabel;
 
 namespace vaward {
 
-/// Adds units by typing, and says beneath itself what Enter would add.
+/// Adds units and characters by typing, and says beneath itself what Enter would add.
 class AddBox : public QLineEdit
 {
     Q_OBJECT
 
 public:
     /// The preview floats over `overlaid`, which must come to be an ancestor.
-    AddBox(const Editing<Army> &editing, QWidget *overlaid);
+    AddBox(const ArmyCommands &commands, QWidget *overlaid);
 
-    /// Where the units would go, for the preview.
-    void setDivision(DivisionId division);
+    /// For when the army or the picked row has changed.
+    void updatePreview();
 
 signals:
-    void entered(const QList<vaward::UnitPhrase> &phrases);
+    void entered(const vaward::Addition &addition);
     /// By the down arrow, or Escape in an empty box.
     void left();
 
@@ -33,12 +32,11 @@ protected:
 private:
     void suggestExample();
     void enter();
-    void updatePreview();
-    QString describe(const QList<UnitPhrase> &phrases) const;
+    Result<Addition> read() const;
+    QString describe(const Addition &addition) const;
 
-    const Editing<Army> &m_editing;
+    const ArmyCommands &m_commands;
     QLabel *m_preview;
-    DivisionId m_division;
 };
 
 } // namespace vaward

@@ -10,13 +10,6 @@
 namespace vaward {
 namespace {
 
-bool isAlike(const Entry &entry, Entry other)
-{
-    other.id = entry.id;
-    other.numbers = entry.numbers;
-    return entry == other;
-}
-
 /// A new division stands for its contents.
 Parts outermost(const Army &army, Parts parts)
 {
@@ -59,24 +52,27 @@ void ArmyCommands::perform(const QString &name, const std::function<Result<Parts
     m_tree.select(*picked);
 }
 
-void ArmyCommands::addUnits(const QList<UnitPhrase> &phrases)
+AdditionPlace ArmyCommands::additionPlace() const
 {
-    perform(Tr::tr("Add units"), [&](Army &changed) -> Result<Parts> {
-        Parts added;
-        for (UnitPhrase phrase : phrases) {
-            if (const Result<> room = checkRoom(changed, phrase.count); !room)
-                return failure(room.error());
-            phrase.entry.division = currentDivision();
-            const Entry *alike = findById(army().entries, idsIn<EntryId>(selection()).value(0));
-            if (alike && isAlike(*alike, phrase.entry)) {
-                setCount(changed, alike->id, findById(changed.entries, alike->id)->count() + phrase.count);
-                added.append(alike->id);
-            } else {
-                added.append(changed.addUnits(phrase.entry, phrase.count));
-            }
-        }
-        return added;
+    return {currentDivision(), idsIn<EntryId>(selection()).value(0)};
+}
+
+void ArmyCommands::addUnit(const TypeId &type)
+{
+    perform(Tr::tr("Add units"), [&](Army &changed) {
+        return addPhrase(changed, {{.type = type}}, additionPlace()).map([](EntryId entry) {
+            return Parts{entry};
+        });
     });
+}
+
+void ArmyCommands::add(const Addition &addition)
+{
+    perform(idsIn<EntryId>(addition.added).isEmpty() ? Tr::tr("Add a character") : Tr::tr("Add units"),
+            [&](Army &changed) {
+                changed = addition.army;
+                return addition.added;
+            });
 }
 
 void ArmyCommands::addCharacter()

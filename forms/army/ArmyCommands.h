@@ -2,7 +2,7 @@
 
 #include "forms/common/Editing.h"
 #include "model/army/ArmyParts.h"
-#include "model/lists/UnitPhrase.h"
+#include "model/lists/Addition.h"
 
 namespace vaward {
 
@@ -19,9 +19,12 @@ public:
     Parts selection() const;
     /// Where new rows go: the division of the selection, or else the last.
     DivisionId currentDivision() const;
-
     /// Units just like the picked row join it.
-    void addUnits(const QList<UnitPhrase> &phrases);
+    AdditionPlace additionPlace() const;
+
+    void addUnit(const TypeId &type);
+    /// It must have been read for the army as it is now.
+    void add(const Addition &addition);
     void addCharacter();
     void addDivision();
 

@@ -46,7 +46,7 @@ ArmyPage::ArmyPage(Workspace &workspace, Army army, QWidget *parent)
       m_rowActions(new RowActions(m_commands, *m_tree)), m_header(new PageHeader),
       m_updateNotice(new UpdateNotice(workspace)), m_findingsBar(new FindingsBar),
       m_inspector(new Inspector(m_commands, [this] { showChart(true); })),
-      m_addBox(new AddBox(m_editing, this)), m_legend(makeParagraph({}, TextRole::Small))
+      m_addBox(new AddBox(m_commands, this)), m_legend(makeParagraph({}, TextRole::Small))
 {
     setObjectName("armyPage");
     makeActions();
@@ -192,9 +192,9 @@ void ArmyPage::connectParts()
         m_addBox->end(false);
         m_addBox->insert(text);
     });
-    connect(m_addBox, &AddBox::entered, this, [this](const QList<UnitPhrase> &phrases) {
+    connect(m_addBox, &AddBox::entered, this, [this](const Addition &addition) {
         showChart(false);
-        m_commands.addUnits(phrases);
+        m_commands.add(addition);
     });
     connect(m_addBox, &AddBox::left, m_tree, qOverload<>(&QWidget::setFocus));
     connect(m_findingsBar, &FindingsBar::showAsked, this,
@@ -240,7 +240,7 @@ void ArmyPage::refreshSelection()
 {
     m_inspector->refresh();
     m_rowActions->refresh();
-    m_addBox->setDivision(m_commands.currentDivision());
+    m_addBox->updatePreview();
 }
 
 void ArmyPage::offerTypes()
@@ -249,7 +249,7 @@ void ArmyPage::offerTypes()
         for (const Offer &type : typeOffers(m_editing)) {
             addMenuItem(menu, type, [this, id = TypeId(type.key)] {
                 showChart(false);
-                m_commands.addUnits({UnitPhrase{{.type = id}}});
+                m_commands.addUnit(id);
                 m_tree->setFocus();
             });
         }

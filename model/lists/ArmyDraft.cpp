@@ -1,19 +1,15 @@
 #include "model/lists/ArmyDraft.h"
 
 #include "model/army/ArmyText.h"
+#include "model/lists/Enlisting.h"
 #include "model/lists/ListLimits.h"
-#include "model/lists/OwnParts.h"
-#include "model/lists/PlainNames.h"
+#include "model/lists/Sides.h"
+#include "model/lists/UnitIndex.h"
 #include "rules/base/Tr.h"
 #include "rules/morale/BreakPoint.h"
 
 namespace vaward::lists {
 namespace {
-
-QString unitKey(bool ownName, DivisionId division, const QString &name)
-{
-    return QString::number(division.value()) + (ownName ? u'=' : u':') + name;
-}
 
 void appendNote(QString &notes, const QString &text)
 {
@@ -46,8 +42,6 @@ void ArmyDraft::enterDivision(const Heading &heading, int line)
     }
     if (heading.total)
         m_claims.append({{*heading.total}, line, m_division, true});
-    if (heading.person)
-        addCharacter({.character = {.name = heading.name}, .commander = true});
 }
 
 Result<> ArmyDraft::addUnits(const Units &units)
@@ -70,12 +64,27 @@ Result<> ArmyDraft::addUnits(const Units &units)
         m_highest = std::max(m_highest, number);
     }
     m_army.entries.append(entry);
+    if (!units.typeWords.isEmpty())
+        m_typeWords.insert(entry.id, units.typeWords);
     m_units += units.count;
     m_divisionUnits[m_division] += units.count;
     return {};
 }
 
-QStringList ArmyDraft::addCharacter(CharacterDraft draft)
+CharacterDraft *ArmyDraft::namedAgain(const CharacterDraft &draft)
+{
+    if (!draft.withLastUnits)
+        return nullptr;
+    const Character &character = draft.character;
+    const bool unnamed = std::ranges::all_of(m_vocabulary->read(character.name), isCharacterWord);
+    const CharacterId earlier = !unnamed            ? m_named.value(character.name)
+                                : character.general ? m_general
+                                                    : CharacterId();
+    CharacterDraft *first = earlier ? &m_characters[earlier.value() - 1] : nullptr;
+    return first && !first->character.unit ? first : nullptr;
+}
+
+ArmyDraft::Added ArmyDraft::addCharacter(CharacterDraft draft)
 {
     Character &character = draft.character;
     Division *division = m_division ? &m_army.divisions[m_division.value() - 1] : nullptr;
@@ -83,41 +92,32 @@ QStringList ArmyDraft::addCharacter(CharacterDraft draft)
     const CharacterId earlier = m_commanders.value(character.name);
     if (commands && earlier && !rolesOf(folded(character.name)).testFlag(WordRole::Commander)) {
         division->commander = earlier;
-        return {};
+        return {m_characters[earlier.value() - 1].character};
+    }
+    if (CharacterDraft *first = namedAgain(draft); first && !m_army.entries.isEmpty()) {
+        joinEntry(first->character, m_army.entries.last(), m_army.rules->characters);
+        if (!first->character.rank)
+            first->character.rank = character.rank;
+        return {first->character};
     }
     character.id = CharacterId(int(m_characters.size()) + 1);
     character.division = m_division;
+    m_named.insert(character.name, character.id);
     if (commands) {
         division->commander = character.id;
         m_commanders.insert(character.name, character.id);
     }
-    if (draft.commander && !division && !m_hasGeneral && m_army.rules->characters.general)
+    if (draft.commander && !division && !m_general && m_army.rules->characters.general)
         character.general = true;
-    m_hasGeneral = m_hasGeneral || character.general;
-    if (draft.withLastUnits && !m_army.entries.isEmpty()) {
-        const CharacterRules &rules = m_army.rules->characters;
-        character.unit = rules.attachment == CharacterRules::Attachment::None
-                             ? UnitNumber()
-                             : m_army.entries.last().numbers.first();
-        character.integral = rules.attachment == CharacterRules::Attachment::Either;
-        character.type = rules.figures ? m_army.entries.last().type : TypeId();
-    }
-
-    QStringList guesses;
-    for (const QString &detail : draft.unknownDetails) {
-        appendNote(character.notes, detail);
-        guesses.append(Tr::tr("“%1” is kept as a note.").arg(detail));
-    }
-    for (const QString &name : draft.unknownSpells) {
-        const SpellId spell(idFromName(name));
-        if (!m_army.spell(spell) && m_army.ownSpells.size() < limits::ownParts) {
-            m_army.ownSpells.append({.id = spell, .name = {name}});
-            guesses.append(Tr::tr("“%1” is kept as a spell of the army’s own.").arg(name));
-        }
-        character.spells.append(spell);
-    }
+    if (character.general && !m_general)
+        m_general = character.id;
+    if (draft.withLastUnits && !m_army.entries.isEmpty())
+        joinEntry(character, m_army.entries.last(), m_army.rules->characters);
+    QStringList guesses = keepUnknownWords(draft, m_army);
+    if (character.general && m_general != character.id && !m_stated)
+        guesses.append(takenAsSameArmy());
     m_characters.append(draft);
-    return guesses;
+    return {character, guesses};
 }
 
 void ArmyDraft::addTally(const Tally &tally, int line)
@@ -130,27 +130,37 @@ void ArmyDraft::addFinding(Level level, const QString &code, const QString &mess
     m_findings.append({0, level, code, message});
 }
 
-void ArmyDraft::link(const CharacterDraft &draft, const QHash<QString, UnitNumber> &unitsByName)
+void ArmyDraft::findUnits()
 {
-    Character character = draft.character;
-    if (!draft.unitName.isEmpty()) {
-        // Own names come before those of types, and his own division before the rest.
-        const QString name = draft.unitName.toCaseFolded();
-        for (const bool own : {true, false}) {
-            for (const DivisionId division : {character.division, DivisionId()})
-                character.unit =
-                    character.unit ? character.unit : unitsByName.value(unitKey(own, division, name));
+    const auto isLooking = [](const CharacterDraft &draft) {
+        return !draft.unitName.isEmpty() && !draft.character.unit;
+    };
+    if (std::ranges::none_of(m_characters, isLooking))
+        return;
+    UnitIndex units(m_army, m_typeWords, *m_vocabulary);
+    // The second round finds those who are with a character further down.
+    for (const bool last : {false, true}) {
+        for (CharacterDraft &draft : m_characters) {
+            if (isLooking(draft))
+                draft.character.unit = units.find(draft.unitName, draft.character.division);
+            if (!last)
+                units.addCompanion(draft.character);
+            else if (isLooking(draft))
+                addFinding(Level::Warning, "list-unit", noSuchUnit(draft));
         }
-        if (!character.unit)
-            addFinding(Level::Warning, "list-unit",
-                       Tr::tr("%1 is with “%2”, but the list has no such unit.")
-                           .arg(character.name, draft.unitName));
     }
+}
+
+void ArmyDraft::enlist(const CharacterDraft &draft)
+{
     for (const int place : draft.commands) {
         if (place >= 1 && place <= m_army.divisions.size())
-            m_army.divisions[place - 1].commander = character.id;
+            m_army.divisions[place - 1].commander = draft.character.id;
     }
-    m_army.characters.append(character);
+    const UnitNumber last = m_army.characters.isEmpty() ? UnitNumber() : m_army.characters.last().unit;
+    m_army.characters.append(draft.character);
+    if (draft.withLastCharacter)
+        m_army.characters.last().unit = last;
 }
 
 void ArmyDraft::check(const Claim &claim)
@@ -181,18 +191,9 @@ void ArmyDraft::check(const Claim &claim)
 
 void ArmyDraft::finish(Reading &reading, const QString &untitled)
 {
-
-    QHash<QString, UnitNumber> unitsByName;
-    for (const bool own : {false, true}) {
-        for (auto entry = m_army.entries.crbegin();
-             entry != m_army.entries.crend() && !m_characters.isEmpty(); ++entry) {
-            const QString name = (own ? entry->name : plainName(m_army, entry->type)).toCaseFolded();
-            for (const DivisionId division : {entry->division, DivisionId()})
-                unitsByName.insert(unitKey(own, division, name), entry->numbers.first());
-        }
-    }
+    findUnits();
     for (const CharacterDraft &draft : std::as_const(m_characters))
-        link(draft, unitsByName);
+        enlist(draft);
     for (const Claim &claim : std::as_const(m_claims))
         check(claim);
     m_army.id = newDocumentId();

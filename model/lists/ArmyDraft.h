@@ -8,8 +8,15 @@ namespace vaward::lists {
 class ArmyDraft
 {
 public:
-    /// `base` gives the rules and the army's own parts.
-    explicit ArmyDraft(Army base) : m_army(std::move(base)) {}
+    /// The vocabulary gives the rules and the army's own parts, and must outlive the draft.
+    explicit ArmyDraft(const Vocabulary &vocabulary) : m_vocabulary(&vocabulary), m_army(vocabulary.army()) {}
+
+    /// A character as he stands in the army, and what had to be guessed.
+    struct Added
+    {
+        Character character;
+        QStringList guesses;
+    };
 
     const Army &army() const { return m_army; }
     int unitCount() const { return m_units; }
@@ -27,8 +34,7 @@ public:
     void enterDivision(const Heading &heading, int line);
     void leaveDivision() { m_division = {}; }
     Result<> addUnits(const Units &units);
-    /// Returns what had to be guessed.
-    QStringList addCharacter(CharacterDraft draft);
+    Added addCharacter(CharacterDraft draft);
     void addTally(const Tally &tally, int line);
     void addFinding(Level level, const QString &code, const QString &message);
 
@@ -46,10 +52,15 @@ private:
         int unitsSoFar = 0;
     };
 
-    void link(const CharacterDraft &draft, const QHash<QString, UnitNumber> &unitsByName);
+    /// The character of a heading who is named once more beside his unit; usually null.
+    CharacterDraft *namedAgain(const CharacterDraft &draft);
+    void findUnits();
+    void enlist(const CharacterDraft &draft);
     void check(const Claim &claim);
 
+    const Vocabulary *m_vocabulary;
     Army m_army;
+    QHash<EntryId, QStringList> m_typeWords;
     bool m_stated = false;
     int m_units = 0;
     UnitNumber m_highest;
@@ -59,7 +70,8 @@ private:
     QHash<DivisionId, int> m_divisionUnits;
     QList<CharacterDraft> m_characters;
     QHash<QString, CharacterId> m_commanders;
-    bool m_hasGeneral = false;
+    QHash<QString, CharacterId> m_named;
+    CharacterId m_general;
     QList<Claim> m_claims;
     QList<ListFinding> m_findings;
 };

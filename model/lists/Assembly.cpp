@@ -2,6 +2,9 @@
 
 #include "model/army/ArmyText.h"
 #include "model/lists/ArmyDraft.h"
+#include "model/lists/CharacterPhrase.h"
+#include "model/lists/Enlisting.h"
+#include "model/lists/Escorts.h"
 #include "model/lists/ListLimits.h"
 #include "rules/base/Tr.h"
 
@@ -11,8 +14,9 @@ namespace {
 class Assembler
 {
 public:
-    Assembler(const Army &base, Reading &reading)
-        : m_base(base), m_reading(reading), m_drafts{ArmyDraft(base)}
+    Assembler(const Vocabulary &vocabulary, Reading &reading)
+        : m_vocabulary(vocabulary), m_base(vocabulary.army()), m_reading(reading),
+          m_drafts{ArmyDraft(vocabulary)}
     {}
 
     Result<> add(const ParsedLine &line)
@@ -23,8 +27,7 @@ public:
         m_doubts.clear();
         m_guesses = line.guesses;
         for (const Clause &clause : line.clauses) {
-            if (const Result<> done = std::visit([this](const auto &each) { return take(each); }, clause);
-                !done)
+            if (const Result<> done = takeClause(clause); !done)
                 return failure(Tr::tr("Line %1: %2").arg(QString::number(m_number), done.error().message));
         }
         using enum ListLine::Status;
@@ -55,6 +58,11 @@ public:
 private:
     ArmyDraft &draft() { return m_drafts[m_current]; }
 
+    Result<> takeClause(const Clause &clause)
+    {
+        return std::visit([this](const auto &each) { return take(each); }, clause);
+    }
+
     Result<> openArmy(const Heading &heading)
     {
         QString key = heading.name.isEmpty() ? QString::number(int(heading.owner)) : keyOf(heading.name);
@@ -76,7 +84,7 @@ private:
             if (m_reading.documents.size() + m_drafts.size() >= limits::armiesInList)
                 return failure(Tr::tr("The list passes the limit of %1 armies.").arg(limits::armiesInList));
             m_current = m_drafts.size();
-            m_drafts.append(ArmyDraft(m_base));
+            m_drafts.append(ArmyDraft(m_vocabulary));
         }
         m_armies.insert(key, m_current);
         draft().name(heading);
@@ -88,7 +96,7 @@ private:
     Result<> take(const Heading &heading)
     {
         if (heading.rank == Heading::Rank::Commander)
-            return take(CharacterDraft{.character = {.name = heading.name}, .commander = true});
+            return takeClause(draftOf(heading.name, {}, m_vocabulary, true));
         if (heading.rank == Heading::Rank::Army) {
             m_made.append(heading.name.isEmpty() ? Tr::tr("An army") : Tr::tr("Army: %1").arg(heading.name));
             return openArmy(heading);
@@ -99,7 +107,7 @@ private:
             m_guesses.append(Tr::tr("“%1” comes twice, and is taken as one division.").arg(heading.name));
         m_made.append(Tr::tr("Division: %1").arg(heading.name));
         draft().enterDivision(heading, m_number);
-        return {};
+        return heading.person ? takeClause(draftOf(heading.name, {}, m_vocabulary, true)) : Result<>();
     }
 
     Result<> take(const Units &units)
@@ -113,22 +121,15 @@ private:
                       + (details.isEmpty() ? "" : " (" + details + ')'));
         if (units.escort.isEmpty() || units.count == 0)
             return {};
-        const bool general = rolesOf(folded(units.escort)).testFlag(WordRole::General);
-        CharacterDraft escort{.character = {.name = units.escort, .general = general},
-                              .commander = true,
-                              .withLastUnits = true};
-        for (const Tag &rank : army.rules->tagsOf(Tag::Kind::Rank)) {
-            if (rank.id.text() == folded(units.escort)
-                || rank.words.contains(units.escort, Qt::CaseInsensitive))
-                escort.character.rank = rank.id;
-        }
-        return take(escort);
+        return takeClause(escortCalled(units.escort, m_vocabulary));
     }
 
     Result<> take(const CharacterDraft &character)
     {
-        m_guesses += draft().addCharacter(character);
-        m_made.append(m_base.rules->characters.noun.shown() + ": " + character.character.name);
+        const ArmyDraft::Added added = draft().addCharacter(character);
+        m_guesses += added.guesses;
+        m_made.append(m_base.rules->characters.noun.shown() + ": "
+                      + characterAsRead(draft().army(), added.character, character.unitName));
         return {};
     }
 
@@ -165,6 +166,7 @@ private:
         return {};
     }
 
+    const Vocabulary &m_vocabulary;
     const Army &m_base;
     Reading &m_reading;
     QList<ArmyDraft> m_drafts;
@@ -180,9 +182,10 @@ private:
 
 } // namespace
 
-Result<> assemble(const ParsedLines &lines, const Army &base, const QString &untitled, Reading &reading)
+Result<> assemble(const ParsedLines &lines, const Vocabulary &vocabulary, const QString &untitled,
+                  Reading &reading)
 {
-    Assembler assembler(base, reading);
+    Assembler assembler(vocabulary, reading);
     for (const ParsedLine &line : lines) {
         if (const Result<> added = assembler.add(line); !added)
             return added;

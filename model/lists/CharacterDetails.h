@@ -17,6 +17,8 @@ struct CharacterDraft
     QString unitName;
     /// He is with the first of the units listed just before him.
     bool withLastUnits = false;
+    /// He is with whatever unit the character before him is with.
+    bool withLastCharacter = false;
     /// Words that the rules do not have.
     QStringList unknownDetails;
     QStringList unknownSpells;

@@ -20,7 +20,7 @@ struct Heading
         Passing,
         /// "Losses", "Movement": what is below is no army.
         Barring,
-        /// He is the one person named under his army.
+        /// He is a person named under his army, who heads no division.
         Commander
     };
 
@@ -53,6 +53,8 @@ struct Units
     bool structured = false;
     /// Its words, where they may speak of units that are counted already: "two of the archers have pavises".
     QString remark;
+    /// The keys of the words that gave its type, by which a character may refer to it.
+    QStringList typeWords;
 };
 
 /// A figure to check the army against.

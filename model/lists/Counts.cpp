@@ -73,12 +73,52 @@ bool isLabelNumber(const Tokens &tokens, qsizetype place)
     if (before.has(WordRole::Numbered)
         || (before.isWord(u"a") && tokenAt(tokens, place - 2).isWord(u"rolled")))
         return true;
+    if (before.isWord(u"unit") && place > 1 && tokens[place - 2].has(WordRole::Preposition)
+        && !after.is(Word))
+        return true;
     if ((before.isWord(u"rolled") && after.is(Colon))
         || (before.isWord(u"of") && tokenAt(tokens, place - 2).isWord(u"roll") && after.isWord(u"gave")))
         return true;
     const bool names =
-        before.has(WordRole::Division | WordRole::Army) || (place == 1 && before.has(WordRole::Counter));
+        before.has(WordRole::Division | WordRole::Army)
+        || (place == 1
+            && (before.has(WordRole::Counter) || before.isWord(u"scenario") || before.isWord(u"game")));
     return names && (after.is(Colon) || after.is(Dash) || after.is(Stop) || after.is(Bracket));
+}
+
+/// The 991 of "Maldon, 991", and any number that closes "Battle of Zama - 202".
+bool datesName(const Tokens &tokens, qsizetype place)
+{
+    constexpr int longestTitle = 10;
+    const Token &before = tokenAt(tokens, place - 1);
+    const Token &after = tokenAt(tokens, place + 1);
+    if (place > longestTitle || !(after.is(Stop) || after.is(Colon) || after.is(Dash) || after.is(Bracket)))
+        return false;
+    const bool marked = before.is(Comma) || before.is(Dash) || before.isWord(u"in");
+    const Token &name = tokenAt(tokens, place - (marked ? 2 : 1));
+    if (!name.is(Word) || !name.text.front().isUpper() || name.has(WordRole::Total)
+        || hasType(tokens.first(place)))
+        return false;
+    const qsizetype first = tokens.first().isWord(u"the") ? 1 : 0;
+    const bool battle = (tokens[first].isWord(u"battle") || tokens[first].isWord(u"siege"))
+                        && tokenAt(tokens, first + 1).isWord(u"of");
+    return battle || (mayBeYear(tokens[place]) && !before.is(Dash));
+}
+
+/// The place of the last token of a date that begins at `place`, such as "29 March 1644" or "May 878";
+/// `place` itself where none does.
+qsizetype endOfDate(const Tokens &tokens, qsizetype place)
+{
+    static const QStringList months{"january", "february", "march",     "april",   "may",      "june",
+                                    "july",    "august",   "september", "october", "november", "december"};
+    const bool day = tokens[place].is(Number) || tokens[place].isWord(u"nth");
+    const qsizetype at = place + (day ? 1 : 0);
+    const Token &month = tokenAt(tokens, at);
+    if (!month.is(Word) || month.term || !month.text.front().isUpper() || !months.contains(month.key))
+        return place;
+    if (mayBeYear(tokenAt(tokens, at + 1)) && !tokenAt(tokens, at + 2).term)
+        return at + 1;
+    return tokenAt(tokens, at + 1).is(Word) ? place : at;
 }
 
 bool isYear(const Tokens &tokens, qsizetype place)
@@ -89,7 +129,7 @@ bool isYear(const Tokens &tokens, qsizetype place)
     const auto isEra = [](const Token &word) {
         return word.isWord(u"ad") || word.isWord(u"bc") || word.isWord(u"bce");
     };
-    if (isEra(before) || isEra(after))
+    if (isEra(before) || isEra(after) || datesName(tokens, place))
         return true;
     const bool counts = before.is(Times) || after.is(Times) || after.has(WordRole::Counter) || after.term
                         || before.term || (place == 0 && after.is(Word));
@@ -131,6 +171,11 @@ Tokens withSpelledNumbers(const Tokens &tokens)
 
 } // namespace
 
+bool mayBeYear(const Token &number)
+{
+    return number.is(Number) && number.value >= 300 && number.value < 2100;
+}
+
 Tokens withCounts(const Tokens &tokens)
 {
     const Tokens source = withSpelledNumbers(tokens);
@@ -140,8 +185,13 @@ Tokens withCounts(const Tokens &tokens)
         Token token = source[place];
         const Token &before = tokenAt(source, place - 1);
         const Token &after = tokenAt(source, place + 1);
-        if ((token.is(Number) || token.is(Aside)) && !after.term
-            && after.has(WordRole::Measure | WordRole::Figures)) {
+        if (const qsizetype end = endOfDate(source, place); end > place) {
+            token.kind = Aside;
+            token.roles = {};
+            absorb(token, source[end]);
+            place = end;
+        } else if ((token.is(Number) || token.is(Aside)) && !after.term
+                   && after.has(WordRole::Measure | WordRole::Figures)) {
             token.kind = Aside;
             token.roles = after.roles & (WordRole::Figures | WordRole::Division);
             absorb(token, source[place + 1]);

@@ -8,4 +8,7 @@ namespace vaward::lists {
 /// each; "300 points", "turn 3" and years become asides; an x that is beside no number is a mere letter.
 Tokens withCounts(const Tokens &tokens);
 
+/// Whether the number is likelier a year than a count, where no troops stand beside it.
+bool mayBeYear(const Token &number);
+
 } // namespace vaward::lists

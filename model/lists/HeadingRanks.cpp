@@ -85,6 +85,9 @@ private:
         const Signpost *next = place + 1 < m_posts.size() ? &m_posts[place + 1] : nullptr;
         if (m_army && m_army->heading->stated && !m_army->heading->name.isEmpty())
             return post.hasTroops ? Rank::Division : Rank::Passing;
+        if (!post.hasTroops && post.heading->person && !post.heading->prose && m_army
+            && (!m_army->hasTroops || !next) && !m_divided && !post.line->source->afterGap)
+            return Rank::Commander;
         if (!post.hasTroops) {
             constexpr qsizetype furthestBelow = 5;
             const bool overDivisions =
@@ -95,7 +98,8 @@ private:
             return overDivisions && !(m_army && !m_army->hasTroops && !m_divided) ? Rank::Army
                                                                                   : Rank::Passing;
         }
-        if (!m_army)
+        const CharacterDraft *leader = post.line->first<CharacterDraft>();
+        if (!m_army || (leader && leader->character.general && m_army->line->first<CharacterDraft>()))
             return Rank::Army;
         constexpr qsizetype furthestFromArmy = 12;
         if (post.isInline && !m_army->isInline && m_posts.first().isInline

@@ -1,6 +1,7 @@
 #include "model/lists/Items.h"
 
 #include "model/lists/CharacterDetails.h"
+#include "model/lists/Counts.h"
 #include "model/lists/TroopParts.h"
 #include "model/lists/TroopWords.h"
 
@@ -63,7 +64,8 @@ void liftBracketedCount(Tokens &tokens, const Vocabulary &vocabulary)
     for (Token &token : tokens) {
         const Tokens inner =
             token.is(Bracket) ? trimmed(vocabulary.read(token.inside()), WordRole::Counter) : Tokens();
-        if (inner.size() == 1 && inner.first().is(Number) && !token.inside().startsWith(u'+')) {
+        if (inner.size() == 1 && inner.first().is(Number) && !token.inside().startsWith(u'+')
+            && !(mayBeYear(inner.first()) && !hasType(tokens))) {
             token.kind = Number;
             token.value = inner.first().value;
             return;

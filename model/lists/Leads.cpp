@@ -1,5 +1,7 @@
 #include "model/lists/Leads.h"
 
+#include "model/lists/CharacterPhrase.h"
+#include "model/lists/Counts.h"
 #include "model/lists/PlainNames.h"
 #include "rules/base/Tr.h"
 
@@ -10,22 +12,6 @@ using enum Token::Kind;
 
 constexpr WordRoles linkingWords = WordRole::Filler | WordRole::Preposition | WordRole::Muster
                                    | WordRole::Versus | WordRole::Part | WordRole::Each | WordRole::Total;
-
-bool isPersonsName(const Tokens &words)
-{
-    const Tokens name = trimmed(words, WordRole::Filler);
-    return !name.isEmpty() && name.first().has(WordRole::Title)
-           && !hasRole(name, WordRole::Army | WordRole::Division)
-           && std::ranges::none_of(name, [](const Token &word) { return word.isPossessive(); });
-}
-
-Clause draftOf(const QString &name, const QStringList &details, const Vocabulary &vocabulary, bool commander)
-{
-    CharacterDraft draft{.character = {.name = name}, .commander = commander};
-    if (const Result<> read = readCharacterDetails(details, vocabulary, draft); !read)
-        return Doubt{read.error().message};
-    return draft;
-}
 
 Heading::Rank rankOfSubject(const Tokens &subject)
 {
@@ -79,10 +65,20 @@ private:
             heading->notes += (heading->notes.isEmpty() ? "" : "; ") + text;
     }
 
+    /// The last words of "under Essex, poor commander".
+    bool describeLeader(const Tokens &words)
+    {
+        CharacterDraft *leader = std::get_if<CharacterDraft>(&m_clauses.last());
+        return leader && (isRoleOnly(words, m_vocabulary) || m_vocabulary.power(textOf(words)))
+               && !hasKind(words, {Bracket}) && readCharacterDetails({textOf(words)}, m_vocabulary, *leader);
+    }
+
     void readStretch(const Tokens &stretch)
     {
         const qsizetype leader = leaderStart(stretch);
         Tokens words = stretch.first(leader);
+        if (std::exchange(m_afterLeader, false) && describeLeader(stretch))
+            return;
         if (lastHeading() && leader == stretch.size() && !hasRole(words, WordRole::Muster)) {
             if (const std::optional<Clause> character = readCharacter(words, m_vocabulary))
                 return m_clauses.append(*character);
@@ -110,9 +106,12 @@ private:
         Tokens led = stretch.sliced(leader);
         const auto verb = std::find_if(led.begin() + std::min<qsizetype>(2, led.size()), led.end(),
                                        [](const Token &word) { return word.has(WordRole::Muster); });
-        led.erase(verb, led.end());
-        if (const std::optional<Clause> character = readCharacter(led, m_vocabulary))
+        if (verb - led.begin() < attachmentStart(led))
+            led.erase(verb, led.end());
+        if (const std::optional<Clause> character = readCharacter(led, m_vocabulary)) {
             m_clauses.append(*character);
+            m_afterLeader = true;
+        }
     }
 
     void readSubject(Tokens words)
@@ -171,10 +170,8 @@ private:
         const Tokens inner = m_vocabulary.read(bracket.inside());
         if (const std::optional<int> total = totalIn(bracket, m_vocabulary); total && lastHeading())
             lastHeading()->total = total;
-        else if (const std::optional<Clause> character = readCharacter(inner, m_vocabulary))
+        else if (const std::optional<Clause> character = readBracketedCharacter(bracket, m_vocabulary))
             m_clauses.append(*character);
-        else if (isPersonsName(inner))
-            m_clauses.append(draftOf(textOf(inner), {}, m_vocabulary, true));
         else if (hasType(inner) && hasKind(inner, {Number}))
             m_clauses.append(Doubt{Tr::tr("It is not clear what “%1” counts.").arg(bracket.inside())});
         else
@@ -184,28 +181,8 @@ private:
     const Vocabulary &m_vocabulary;
     QList<Clause> m_clauses;
     qsizetype m_heading = -1;
+    bool m_afterLeader = false;
 };
-
-/// "general", "+1 commander", "army general", "good commander".
-bool isRoleOnly(const Tokens &words, const Vocabulary &vocabulary)
-{
-    return std::ranges::any_of(words, isCharacterWord) && std::ranges::all_of(words, [&](const Token &word) {
-               return !word.is(Word) || isCharacterWord(word)
-                      || word.has(WordRole::Filler | WordRole::Army | WordRole::Total) || word.isWord(u"sub")
-                      || word.isWord(u"in") || word.isWord(u"chief") || vocabulary.power(word.text);
-           });
-}
-
-/// "(Baillie, poor commander)" names the character itself, so what stands before it is a heading.
-bool namesCharacter(const Token &bracket, const Vocabulary &vocabulary)
-{
-    const QList<Tokens> parts = splitAt(vocabulary.read(bracket.inside()), {Comma, Dash});
-    if (parts.size() < 2 || !isRoleOnly(parts[1], vocabulary))
-        return false;
-    const QString name = textOf(parts.first());
-    return name.front().isUpper() && !isRoleOnly(parts.first(), vocabulary) && !hasType(parts.first())
-           && !vocabulary.power(name) && !vocabulary.spell(name);
-}
 
 } // namespace
 
@@ -214,77 +191,12 @@ QList<Clause> readLead(const Tokens &lead, const Vocabulary &vocabulary)
     return LeadReader(vocabulary).read(lead);
 }
 
-qsizetype leaderStart(const Tokens &words)
-{
-    for (qsizetype place = 0; place + 1 < words.size(); ++place) {
-        if (!words[place].term && words[place].has(WordRole::Leading)
-            && (words[place + 1].isWord(u"by") || !words[place].has(WordRole::Muster)))
-            return place;
-    }
-    return words.size();
-}
-
-std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocabulary)
-{
-    Tokens rest = trimmed(words);
-    const bool leads = !rest.isEmpty() && leaderStart(rest) == 0;
-    if (leads)
-        rest = rest.sliced(rest[1].isWord(u"by") ? 2 : 1);
-    const Tokens bare = trimmed(rest, WordRole::Filler);
-    if (leads && (bare.isEmpty() || (bare.first().text.front().isLower() && !isCharacterWord(bare.last()))))
-        return std::nullopt;
-    bool known = leads;
-    const bool person = isPersonsName(rest);
-    QString name;
-    QString role;
-    QStringList details;
-    for (const Tokens &stretch : splitAt(rest, {Colon, Dash, Comma})) {
-        Tokens outside;
-        for (const Token &token : stretch) {
-            if (!token.is(Bracket)) {
-                outside.append(token);
-                continue;
-            }
-            if (!known && !person && namesCharacter(token, vocabulary))
-                return std::nullopt;
-            details += splitOutsideQuotes(token.inside(), u';');
-            for (const Tokens &inner : splitAt(vocabulary.read(token.inside()), {Comma}))
-                known = known || isRoleOnly(inner, vocabulary) || (person && vocabulary.power(textOf(inner)));
-        }
-        if (isRoleOnly(outside, vocabulary)) {
-            known = true;
-            role = textOf(outside);
-            details.prepend(role);
-        } else if (!name.isEmpty()) {
-            // "Scots - Leslie (good commander)" is a heading with a character in it.
-            if (!leads && (outside.size() < stretch.size() || isPersonsName(outside)))
-                return std::nullopt;
-            details.append(textOf(outside));
-        } else if (hasType(outside) || hasRole(outside, WordRole::Army | WordRole::Division)
-                   || hasKind(outside, {Number})) {
-            if (role.isEmpty() || !arePlainType(outside))
-                return std::nullopt;
-            details.append(textOf(outside));
-        } else if (!outside.isEmpty()) {
-            name = textOf(outside);
-            if (outside.first().has(WordRole::Commander) && !outside.first().isPossessive()
-                && outside.size() <= 4 && !hasRole(outside, WordRole::Muster)) {
-                known = true;
-                details.prepend(outside.first().text.toString());
-            }
-        }
-    }
-    if (!known || (name.isEmpty() && role.isEmpty()))
-        return std::nullopt;
-    return draftOf(name.isEmpty() ? role : unquoted(name), details, vocabulary, leads);
-}
-
 std::optional<int> totalIn(const Token &bracket, const Vocabulary &vocabulary)
 {
     const Tokens inner = vocabulary.read(bracket.inside());
     const qsizetype place = findKind(inner, {Number});
     if (place == inner.size() || hasType(inner) || hasRole(inner, WordRole::Each)
-        || bracket.inside().startsWith(u'+'))
+        || bracket.inside().startsWith(u'+') || (inner.size() == 1 && mayBeYear(inner.first())))
         return std::nullopt;
     const bool ofUnits = place + 1 < inner.size() && inner[place + 1].has(WordRole::Counter);
     return ofUnits || inner.size() == 1 || hasRole(inner, WordRole::Total) ? std::optional(inner[place].value)

@@ -8,13 +8,6 @@ namespace vaward::lists {
 /// units):", "The Duke had on the left", "Vanguard, led by Sir John".
 QList<Clause> readLead(const Tokens &lead, const Vocabulary &vocabulary);
 
-/// The place of "led by", "commanded by" or "under"; the size where there is none.
-qsizetype leaderStart(const Tokens &words);
-
-/// Reads "Sir John (+1 commander)", "General - Sir John", "led by Sir John" or "Hero". Nothing where the
-/// words are of no character.
-std::optional<Clause> readCharacter(const Tokens &words, const Vocabulary &vocabulary);
-
 /// The number in "(6 units)" or "(Blue – 6 units)".
 std::optional<int> totalIn(const Token &bracket, const Vocabulary &vocabulary);
 

@@ -1,5 +1,6 @@
 #include "model/lists/LineReader.h"
 
+#include "model/lists/CharacterPhrase.h"
 #include "model/lists/Leads.h"
 #include "model/lists/ListLimits.h"
 #include "model/lists/PlainNames.h"

@@ -1,5 +1,6 @@
 #include "model/lists/ListOutline.h"
 
+#include "model/lists/CharacterPhrase.h"
 #include "model/lists/HeadingRanks.h"
 #include "model/lists/Sides.h"
 #include "model/lists/Subtotals.h"
@@ -19,6 +20,15 @@ const ParsedLine *troopsBelow(const ParsedLines &lines, qsizetype place)
     return nullptr;
 }
 
+/// "Norse warband under Eric": its clauses are some units and their leader.
+bool isLed(const ParsedLine &line)
+{
+    if (line.clauses.size() != 2 || !std::holds_alternative<CharacterDraft>(line.clauses.last()))
+        return false;
+    const Tokens words = splitIntoTokens(line.source->body);
+    return leaderStart(words) < words.size();
+}
+
 /// "Cavalry" alone on a line is a unit, or a heading over the lines below.
 void settleUncounted(ParsedLines &lines)
 {
@@ -32,7 +42,7 @@ void settleUncounted(ParsedLines &lines)
         const ParsedLine *next = place + 1 < lines.size() ? &lines[place + 1] : nullptr;
         const bool above = next && listsTroops(*next);
         const bool standsOut = above && next->source->look != source.look && !source.look.bulleted;
-        if (isUncounted(line) && line.clauses.size() == 1) {
+        if (isUncounted(line) && (line.clauses.size() == 1 || isLed(line))) {
             const Units units = *line.first<Units>();
             const bool opens = source.afterGap || (place > 0 && !listsTroops(lines[place - 1]));
             const bool sorts =
@@ -40,10 +50,13 @@ void settleUncounted(ParsedLines &lines)
             if (!units.structured && (standsOut || (!usual && above && (opens || sorts)))) {
                 const bool named = !units.entry.name.isEmpty();
                 const bool part = anyTroops && !source.body.startsWith(u"The ");
-                line.clauses = {Heading{.rank = !named ? Rank::Passing
-                                                : part ? Rank::Division
-                                                       : Rank::Unsure,
-                                        .name = source.body}};
+                CharacterDraft *leader = std::get_if<CharacterDraft>(&line.clauses.last());
+                if (leader)
+                    leader->withLastUnits = false;
+                line.clauses.first() = Heading{.rank = !named ? Rank::Passing
+                                                       : part ? Rank::Division
+                                                              : Rank::Unsure,
+                                               .name = leader ? units.entry.name : source.body};
                 line.guesses = {Tr::tr("With no count, it is taken as a heading, not a unit.")};
                 if (named && part)
                     line.guesses.append(takenAsSameArmy());
@@ -61,6 +74,39 @@ void settleUncounted(ParsedLines &lines)
         }
         anyTroops = anyTroops || line.first<Units>();
     }
+}
+
+/// "Red Banner" at the head of a block of troops is their heading.
+void settleCharactersAsHeadings(ParsedLines &lines)
+{
+    for (qsizetype place = 0; place + 1 < lines.size(); ++place) {
+        ParsedLine &line = lines[place];
+        const CharacterDraft *draft = line.clauses.size() == 1 ? line.first<CharacterDraft>() : nullptr;
+        if (!draft || draft->character.name != line.source->body || !line.source->afterGap
+            || (place > 0 && !listsTroops(lines[place - 1])) || !listsTroops(lines[place + 1]))
+            continue;
+        const Tokens words = splitIntoTokens(line.source->body);
+        if (words.size() < 2 || hasRole(words, WordRole::Commander) || !words.last().text.front().isUpper())
+            continue;
+        line.clauses = {Heading{.name = line.source->body}};
+        line.guesses.append(
+            Tr::tr("It is taken as a heading. If it is a character, write “Character:” before it."));
+    }
+}
+
+/// Whether several lines right below add up to `total`.
+bool sumsLinesBelow(const ParsedLines &lines, qsizetype place, int total)
+{
+    constexpr qsizetype furthest = 50;
+    qint64 sum = 0;
+    qsizetype next = place + 1;
+    for (; next < std::min(lines.size(), place + furthest) && !lines[next].first<Heading>(); ++next) {
+        for (const Clause &clause : lines[next].clauses) {
+            if (const Units *units = std::get_if<Units>(&clause))
+                sum += units->count;
+        }
+    }
+    return sum == total && next > place + 2;
 }
 
 /// "Lobsters = 2 units" and "Lobsters" are units of an unknown type where they look like their neighbours.
@@ -83,11 +129,12 @@ void settleUnknownWords(ParsedLines &lines)
                 const Units *units = below == &line ? line.first<Units>() : laterUnits;
                 const bool alike =
                     units && units->form == heading->form && below->source->look == source.look;
-                const bool opens = !before || below == &line || heading->form == CountForm::Bracketed;
+                const bool opens = !before || below == &line || heading->form == CountForm::Bracketed
+                                   || sumsLinesBelow(lines, place, heading->total.value_or(0));
                 if (!below || alike || !opens || at > 0)
                     line.clauses[at] = Doubt(*heading->otherwise);
-            } else if (before && line.clauses.size() == 1 && !source.body.endsWith(u':')
-                       && before->source->look == source.look
+            } else if (before && !(headed && heading->person) && line.clauses.size() == 1
+                       && !source.body.endsWith(u':') && before->source->look == source.look
                        && (source.look.bulleted || isUncounted(*before) || !below || !headed
                            || source.body.front().isLower() || source.body.startsWith(u"A "))) {
                 line.clauses[at] = Doubt{Tr::tr("“%1” is no unit type of these rules.").arg(heading->name),
@@ -194,6 +241,7 @@ void settleOutline(ParsedLines &lines)
     doubtStraysInPlainForm(lines);
     settleSubtotals(lines);
     settleUncounted(lines);
+    settleCharactersAsHeadings(lines);
     settleUnknownWords(lines);
     settleOwnedParts(lines);
     settleUnitNames(lines);

@@ -148,8 +148,9 @@ private:
         }
         doubtWhatIsNoArmy(parsed);
         settleOutline(parsed);
-        const Result<> done = assemble(
-            parsed, base, m_options.untitled.isEmpty() ? Tr::tr("New army") : m_options.untitled, m_reading);
+        const Result<> done =
+            assemble(parsed, *m_vocabulary,
+                     m_options.untitled.isEmpty() ? Tr::tr("New army") : m_options.untitled, m_reading);
         if (preface && !m_rules && !m_reading.documents.isEmpty())
             m_reading.suggestedRules = m_suggested;
         return done;

@@ -67,9 +67,12 @@ bool isTalk(const Tokens &sentence, bool stopped)
     const bool goesOn = std::any_of(type, name.end(), isPlain) && tailStart(name) == name.size();
     const Tokens rest = sentence.sliced(name.size());
     const bool vagueCount = arePlainType(name) && !hasType(rest) && std::ranges::any_of(rest, isPlain);
+    Tokens said = hasType(rest) && name.size() <= 3 && !stopped ? rest : sentence;
+    // "Hearthguard - Infantry with Alfred" is set out as a unit.
+    if (hasType(rest) && !stopped && rest.first().is(Dash))
+        said.removeIf([](const Token &word) { return word.isWord(u"with"); });
     return goesOn || vagueCount || sentence.first().is(Aside) || sentence.last().isWord(u"x")
-           || hasRole(hasType(rest) && name.size() <= 3 && !stopped ? rest : sentence, WordRole::Muster)
-           || std::ranges::count_if(sentence, isPlain) > (stopped ? 0 : 2);
+           || hasRole(said, WordRole::Muster) || std::ranges::count_if(sentence, isPlain) > (stopped ? 0 : 2);
 }
 
 std::optional<QString> objectionTo(const Tokens &sentence)

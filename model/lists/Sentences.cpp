@@ -1,5 +1,7 @@
 #include "model/lists/Sentences.h"
 
+#include "model/lists/CharacterPhrase.h"
+#include "model/lists/Escorts.h"
 #include "model/lists/Leads.h"
 #include "model/lists/ListLimits.h"
 #include "model/lists/SentenceSigns.h"
@@ -169,18 +171,18 @@ private:
         const bool prose = stopped || sentence.size() > longestHeading
                            || hasRole(sentence, WordRole::Pronoun | WordRole::Muster);
         m_line.ruleLike = m_line.ruleLike || (ruleLike && (troops || !prose));
-        if (const std::optional<Clause> character =
-                ruleLike && prose ? std::nullopt : readCharacter(sentence, m_vocabulary);
-            character && !introduces)
-            return add(*character);
+        if (!(ruleLike && prose) && !introduces && readCharacters({.words = sentence}))
+            return;
         if (!troops && readBracketedLists(sentence))
+            return;
+        if (!ruleLike && !stopped
+            && (readLedHeading(sentence) || (!introduces && readEscortedUnit(sentence))))
             return;
         const Tokens bracketed =
             sentence.last().is(Bracket) ? m_vocabulary.read(sentence.last().inside()) : Tokens();
         if (hasAside(sentence, WordRole::Figures) && !introduces && (troops || sentence.first().is(Aside)))
             return reportFigures(Tr::tr("The number counts figures, not units."));
         if (introduces || (!troops && !hasType(bracketed))) {
-
             if (!hasKind(sentence, {Word}) || (sentence.first().is(Odd) && !prose))
                 return hasKind(sentence, {Odd})
                            ? report(Tr::tr("It is not clear what “%1” counts.").arg(textOf(sentence)))
@@ -249,14 +251,15 @@ private:
                 Tr::tr("It is not clear what “%1” says of the units.").arg(textOf(trimmed(item.lead))));
         if (hasRole(item.lead, WordRole::Each))
             m_line.guesses.append(Tr::tr("This makes one army; duplicate it for the other side."));
-        if (const std::optional<Clause> character = item.lead.isEmpty() || item.lead.last().is(Colon)
-                                                        ? std::nullopt
-                                                        : readCharacter(item.lead, m_vocabulary))
+        if (const std::optional<Clause> character = characterBefore(item, m_vocabulary))
             add(*character);
         else
             addLead(item.lead);
         if (readCharacters(item))
             return;
+        const Escorted escorted = splitEscort(item.words, m_vocabulary);
+        if (escorted.character && escorted.words.isEmpty() && item.count == 1)
+            return addEscort(*escorted.character);
         if (!counted) {
             if (!item.words.isEmpty() && item.words.first().has(WordRole::Article))
                 readUnits({.words = item.words.sliced(1), .form = CountForm::Bare});
@@ -271,16 +274,47 @@ private:
             && hasType(item.words))
             return reportFigures(
                 Tr::tr("%1 may count figures or men. If it counts units, write “%1 x”.").arg(item.count));
-        const qsizetype leader = leaderStart(item.words);
-        const std::optional<Clause> commander = readCharacter(item.words.sliced(leader), m_vocabulary);
-        readUnits(commander ? Item{.words = item.words.first(leader), .count = item.count, .form = item.form}
-                            : item);
+        readUnits({.words = escorted.words, .count = item.count, .form = item.form});
         if (mayReferBack(item)) {
             for (Units &units : m_units)
                 units.remark = textOf(item.words);
         }
-        if (commander)
-            add(*commander);
+        if (escorted.character)
+            addEscort(*escorted.character);
+    }
+
+    /// Where his units were not understood, he is with none.
+    void addEscort(Clause character)
+    {
+        if (CharacterDraft *draft = std::get_if<CharacterDraft>(&character); draft && m_units.isEmpty())
+            draft->withLastUnits = false;
+        add(character);
+    }
+
+    /// "The English under Byrhtnoth (leader)" is a heading, whatever is said of him.
+    bool readLedHeading(const Tokens &sentence)
+    {
+        const qsizetype leader = leaderStart(sentence);
+        const Tokens subject = sentence.first(leader);
+        if (subject.isEmpty() || subject.size() > longestHeading || sentence.size() - leader > longestHeading
+            || hasType(subject) || hasRole(subject, WordRole::Pronoun | WordRole::Muster)
+            || !readCharacter(sentence.sliced(leader), m_vocabulary))
+            return false;
+        addLead(sentence);
+        return true;
+    }
+
+    /// "Huscarls (elite) with Ragnar (hero)".
+    bool readEscortedUnit(const Tokens &sentence)
+    {
+        const Escorted escorted = splitEscort(sentence, m_vocabulary);
+        if (!escorted.character || !hasType(escorted.words) || isTalk(escorted.words, false)
+            || hasRole(escorted.words, WordRole::Vague | WordRole::Pronoun | WordRole::Army))
+            return false;
+        m_line.guesses.append(Tr::tr("A line with no count is taken as one unit."));
+        readUnits({.words = escorted.words});
+        addEscort(*escorted.character);
+        return true;
     }
 
     /// "4 foot - 1 elite, 3 raw" divides the four, and "Foot: 1 elite, 3 raw" adds to the one.
@@ -297,14 +331,21 @@ private:
     bool readCharacters(const Item &item)
     {
         constexpr int mostAlike = 12;
-        const std::optional<Clause> character =
-            readCharacter(trimmed(item.words, WordRole::Article), m_vocabulary);
-        if (!character || item.count > mostAlike)
+        const Tokens words = trimmed(item.words, WordRole::Article);
+        const QList<Clause> company = readCompany(words, m_vocabulary);
+        // "2 heroes" are two, but in "2 Lobsters (general)" the number counts something else.
+        const Tokens kind = words.first(std::min(attachmentStart(words), findKind(words, {Bracket})));
+        const bool countable = std::ranges::any_of(kind, [](const Token &word) {
+            return isCharacterWord(word) && (!word.has(WordRole::Title) || word.has(WordRole::Commander));
+        });
+        if (company.isEmpty() || item.count > (countable ? mostAlike : 1))
             return false;
         // "Total: 8 units, 2 commanders" adds nobody.
         const bool summary = m_line.first<Tally>() && !m_line.first<Units>() && item.form != CountForm::None;
-        for (int made = 0; made < item.count && !summary; ++made)
-            add(*character);
+        for (int made = 0; made < item.count && !summary; ++made) {
+            for (const Clause &character : company)
+                add(character);
+        }
         return true;
     }
 

@@ -76,7 +76,7 @@ private:
 bool isWrappedOnto(const SourceLine &line, const SourceLine &next)
 {
     static const QRegularExpression open(
-        R"((?:\b(?:of|and|with|the|an?|had)|[&+]|(?:,|\band|\bof|\bhad|\bwith) \d+(?: ?x)?)\z)");
+        R"((?:\b(?:of|and|with|the|an?|had)|[&+]|(?:,|\band|\bof|\bhad|\bwith) \d{1,2}(?: ?x)?)\z)");
     constexpr int wrappedLength = 55;
     if (next.afterGap || next.look.bulleted || !line.statements.isEmpty() || !next.statements.isEmpty()
         || line.body.size() > 2000)

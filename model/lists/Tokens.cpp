@@ -203,7 +203,8 @@ private:
     void scanMark()
     {
         const QChar mark = m_text[m_at++];
-        if (mark == u' ' || (isAmong(mark, u"-‑") && peek(-2).isLetter() && peek().isLetter()))
+        if (mark == u' '
+            || (isAmong(mark, u"-‑") && (peek(-2).isLetter() || peek(-2).isMark()) && peek().isLetter()))
             return;
         if (isAmong(mark, u"([{")) {
             scanBracket();

@@ -27,6 +27,15 @@ bool rides(const UnitType &type)
     return words.join(u' ').contains(horse);
 }
 
+/// Without the "units" of "3 units Genoese crossbowmen".
+QString nameIn(const Tokens &tokens)
+{
+    const Token &first = tokens.first();
+    const bool counter = !first.term && first.has(WordRole::Counter)
+                         && (first.text.front().isLower() || first.isWord(u"unit"));
+    return textOf(trimmed(tokens.sliced(counter ? 1 : 0), WordRole::Filler));
+}
+
 class Describer
 {
 public:
@@ -53,6 +62,13 @@ public:
         }
         if (!m_result.entry.quality)
             m_result.entry.quality = m_impliedQuality;
+        for (const Token &word : head->tokens) {
+            if (!isType(word))
+                continue;
+            m_result.typeWords.append(word.key);
+            if (word.term->own && m_names.isEmpty())
+                m_names.append(word.text.toString());
+        }
         m_result.entry.name = m_names.join(" - ");
         m_result.entry.notes = m_notes.join("; ");
         return m_result;
@@ -139,7 +155,11 @@ private:
         QList<TypeId> earlierTypes;
         for (const TroopPart &part : m_parts) {
             const bool tags = areOnlyTags(part.tokens);
-            if (part.quoted || (tags && part.bracketed && isTraitOf(part.tokens.last(), earlierTypes)))
+            // "With bows" may tell the type, but "with the archers" speaks of other units.
+            const bool others =
+                part.tokens.size() > 1 && part.tokens[0].isWord(u"with") && part.tokens[1].isWord(u"the");
+            if (part.quoted || others
+                || (tags && part.bracketed && isTraitOf(part.tokens.last(), earlierTypes)))
                 continue;
             if (arePlainType(part.tokens)
                 && !(tags && plain && isTraitOf(part.tokens.last(), earlierTypes))) {
@@ -254,12 +274,50 @@ private:
         return {};
     }
 
+    /// The trait in "long lances" or "with large pavises", where the type may have it and no word denies it.
+    TagId traitDescribedBy(const Tokens &tokens) const
+    {
+        static const QStringList denials{"no", "non",  "without", "lack", "lacking",
+                                         "ex", "anti", "ohne",    "keine"};
+        const Tokens words = trimmed(tokens.mid(tokens.first().isWord(u"with") ? 1 : 0), smallWords);
+        const auto denies = [](const Token &word) {
+            return !word.is(Token::Kind::Word) || denials.contains(word.key)
+                   || word.has(WordRole::NotAList | WordRole::Vague | WordRole::Preposition
+                               | WordRole::Versus);
+        };
+        if (words.size() > 3 || std::ranges::any_of(words, denies))
+            return {};
+        for (const Token &word : words) {
+            for (const TagId &tag : word.term ? word.term->tags : QList<TagId>()) {
+                if (m_army.rules->tag(tag)->kind == Tag::Kind::Trait && allows(m_result.entry.type, tag))
+                    return tag;
+            }
+        }
+        return {};
+    }
+
+    /// The "armoured" of "armoured infantry", where the rules have none such.
+    void noteBarredTraits(const Tokens &tokens)
+    {
+        const auto isBarred = [this](const TagId &tag) {
+            return m_army.rules->tag(tag)->kind == Tag::Kind::Trait && !allows(m_result.entry.type, tag);
+        };
+        for (const Token &word : tokens) {
+            if (!isType(word) && areOnlyTags({word}) && std::ranges::all_of(word.term->tags, isBarred)) {
+                m_notes.append(word.text.toString());
+                m_result.guesses.append(Tr::tr("“%1” is kept as a note.").arg(word.text));
+            }
+        }
+    }
+
     Understood<void> takePart(const TroopPart &part, const TroopPart &head)
     {
         const QString text = part.quoted ? part.tokens.first().inside().toString() : part.text();
         if (&part == &head) {
-            if (!arePlainType(part.tokens))
-                m_names.append(textOf(trimmed(part.tokens, WordRole::Filler)));
+            if (arePlainType(part.tokens))
+                noteBarredTraits(part.tokens);
+            else
+                m_names.append(nameIn(part.tokens));
             return takeTags(part.tokens, false);
         }
         const bool first = &part == m_parts.constData();
@@ -271,7 +329,12 @@ private:
             return head.bracketed ? takeTags(part.tokens, false) : Understood<void>();
         }
         m_notes.append(text);
-        if (!hasKind(part.tokens, {Token::Kind::Aside}))
+        if (const TagId trait = part.quoted ? TagId() : traitDescribedBy(part.tokens)) {
+            if (!m_result.entry.traits.contains(trait))
+                m_result.entry.traits.append(trait);
+            m_result.guesses.append(
+                Tr::tr("“%1” is read as %2.").arg(text, m_army.rules->tagName(trait).shown()));
+        } else if (!hasKind(part.tokens, {Token::Kind::Aside}))
             m_result.guesses.append(Tr::tr("“%1” is kept as a note.").arg(text));
         return {};
     }
@@ -285,15 +348,22 @@ private:
     QStringList m_notes;
 };
 
-/// Puts known words for slips, and says which.
-QStringList correct(QList<TroopPart> &parts, const Vocabulary &vocabulary, int shortestStart)
+/// A short word with one letter changed is as likely another word: "Greek" is not "green".
+bool mayBeAnotherWord(const QString &key, const QString &stem)
+{
+    return key.size() <= 5 && key.size() == stem.size() && !std::ranges::is_permutation(key, stem);
+}
+
+/// Puts known words for slips, and says which. It is warier where the words are `readable` as they stand.
+QStringList correct(QList<TroopPart> &parts, const Vocabulary &vocabulary, int shortestStart, bool readable)
 {
     QStringList guesses;
     for (TroopPart &part : parts) {
         for (Token &token : part.tokens) {
             if (!token.is(Token::Kind::Word) || token.term || token.roles || token.isPossessive())
                 continue;
-            if (const QString stem = vocabulary.corrected(token, shortestStart); !stem.isEmpty()) {
+            if (const QString stem = vocabulary.corrected(token, shortestStart);
+                !stem.isEmpty() && !(readable && mayBeAnotherWord(token.key, stem))) {
                 guesses.append(Tr::tr("“%1” is read as “%2”.").arg(token.text, stem));
                 token.key = stem;
             }
@@ -315,7 +385,7 @@ Understood<Description> describeTroops(const Tokens &tokens, const Vocabulary &v
 {
     QList<TroopPart> parts = troopParts(tokens, vocabulary);
     Understood<Description> asTyped = Describer(parts, vocabulary).describe();
-    const QStringList slips = correct(parts, vocabulary, shortestStart);
+    const QStringList slips = correct(parts, vocabulary, shortestStart, asTyped.has_value());
     if (slips.isEmpty())
         return asTyped;
     Understood<Description> mended = Describer(parts, vocabulary).describe();

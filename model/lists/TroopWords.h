@@ -30,6 +30,8 @@ struct Description
     /// The type stands in a part of its own, beside a name or a quality.
     bool structured = false;
     QStringList guesses;
+    /// The keys of the words that gave the type.
+    QStringList typeWords;
 };
 
 /// Reads the words for some units, without their count: "elite spearmen", "Lord Brooke's Foot - Shot (Raw)",

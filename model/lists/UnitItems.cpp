@@ -53,7 +53,8 @@ Understood<ItemUnits> unitsOfBreakdown(const QList<Item> &parts, const Item &who
         const Understood<Description> described = describeTroops(part.words, vocabulary);
         if (!described || part.form == CountForm::None || !part.lead.isEmpty())
             return unclearCount(bracket.inside());
-        result.units.append({.entry = described->entry, .count = part.count});
+        result.units.append(
+            {.entry = described->entry, .count = part.count, .typeWords = described->typeWords});
         result.guesses += described->guesses;
         sum += part.count;
     }
@@ -96,7 +97,12 @@ Understood<ItemUnits> unitsOfItem(const Item &item, const Vocabulary &vocabulary
     const Understood<Description> described = describeTroops(words, vocabulary, shortestStart);
     if (!described)
         return tl::unexpected(described.error());
-    ItemUnits result{{{described->entry, item.count, item.form, described->escort, described->structured}},
+    ItemUnits result{{{.entry = described->entry,
+                       .count = item.count,
+                       .form = item.form,
+                       .escort = described->escort,
+                       .structured = described->structured,
+                       .typeWords = described->typeWords}},
                      described->guesses};
     for (const Item &part : parts) {
         if (part.form == CountForm::None || !splitOffPart(result.units, part, vocabulary)
@@ -132,6 +138,8 @@ bool splitOffPart(QList<Units> &units, const Item &part, const Vocabulary &vocab
     }
     some.count = part.count;
     some.escort.clear();
+    if (!areOnlyTags(part.words))
+        some.typeWords = described->typeWords;
     units.first().count -= part.count;
     units.append(some);
     return true;

@@ -6,11 +6,11 @@
 
 namespace vaward {
 
-Result<QList<UnitPhrase>> readUnitPhrases(const QString &text, const Army &army)
+Result<QList<UnitPhrase>> readUnitPhrases(const QString &text, const Army &army, const Meanings &meanings)
 {
     using namespace lists;
     constexpr int shortestStart = 2;
-    const Vocabulary vocabulary(army);
+    const Vocabulary vocabulary(army, meanings);
     const Tokens tokens = trimmed(vocabulary.read(QStringView(text).left(limits::charactersInLine)));
     QList<Item> items = itemsOf(tokens, vocabulary);
     const auto isCounted = [](const Item &item) { return item.form != CountForm::None; };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/army/Army.h"
+#include "model/lists/Reading.h"
 #include "rules/base/Result.h"
 
 namespace vaward {
@@ -20,6 +20,7 @@ struct UnitPhrase
 Result<UnitPhrase> readUnitPhrase(const QString &text, const Army &army);
 
 /// The same for several: "3 knights, 2 bows and a gun".
-Result<QList<UnitPhrase>> readUnitPhrases(const QString &text, const Army &army);
+Result<QList<UnitPhrase>> readUnitPhrases(const QString &text, const Army &army,
+                                          const Meanings &meanings = {});
 
 } // namespace vaward

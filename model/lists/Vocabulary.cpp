@@ -67,6 +67,7 @@ Vocabulary::Vocabulary(const Army &army, const Meanings &meanings)
     for (auto meaning = meanings.begin(); meaning != meanings.end(); ++meaning) {
         if (const TypeId type = typeNamed(m_army, meaning.value())) {
             Term &answered = termFor(meaning.key());
+            answered.own = answered.own || answered.types.isEmpty();
             answered.types = {type};
             answered.certain = true;
         }

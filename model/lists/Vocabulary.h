@@ -15,6 +15,8 @@ struct Term
     QList<TypeId> types;
     /// It is the type's own name, or the player has said what it means.
     bool certain = false;
+    /// Only the player's answer makes it a type, so it is their own name for the units.
+    bool own = false;
     /// Qualities and traits.
     QList<TagId> tags;
     /// A rank that makes a character, such as a hero.

@@ -7,7 +7,7 @@
 #include "model/exchange/Import.h"
 #include "model/game/GameSession.h"
 #include "model/game/NewGame.h"
-#include "model/lists/UnitPhrase.h"
+#include "model/lists/Addition.h"
 #include "model/scenario/ScenarioFindings.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
@@ -42,7 +42,7 @@ void fuzzLists(const QByteArray &bytes)
 {
     const SharedRules rules = rulesFor(bytes);
     use(importBytes(bytes, "txt", {.rules = rules}), rules);
-    (void)readUnitPhrases(QString::fromUtf8(bytes.left(80)), {.rules = rules});
+    (void)readAddition(QString::fromUtf8(bytes.left(80)), {.rules = rules});
 }
 
 /// An archive with `xml` in every part that is read, since no changed byte of a real one passes its checksum.

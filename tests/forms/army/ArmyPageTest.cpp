@@ -4,6 +4,7 @@
 #include "forms/army/NewArmyDialog.h"
 #include "forms/common/Theme.h"
 #include "model/exchange/Examples.h"
+#include "model/exchange/RememberedWords.h"
 #include "model/game/Morale.h"
 #include "model/game/NewGame.h"
 #include "rules/edit/RuleEdits.h"
@@ -137,6 +138,19 @@ private slots:
         while (open.page.editActions()[1]->isEnabled())
             press(page, "Ctrl+Y");
         QVERIFY(open.army() == army);
+    }
+
+    void theAddBoxTakesCharactersAndAnsweredWords()
+    {
+        OpenArmy open(emptyArmy("ohw-dark-ages"));
+        VERIFY_OK(
+            rememberWord(open.workspace.library(), DocumentId("ohw-dark-ages"), "Bondi", TypeId("warband")));
+        type(open.page, "addBox", "1 infantry\n2 Bondi\nOlaf Tryggvason (hero) with the bondi\n");
+        const Army army = open.army();
+        QCOMPARE(army.entries.last().name, "Bondi");
+        QCOMPARE(army.characters.size(), 1);
+        QCOMPARE(army.characters.first().rank, TagId("hero"));
+        QCOMPARE(army.characters.first().unit, UnitNumber(2));
     }
 
     void anUnknownWordAddsNothing()

@@ -118,6 +118,8 @@ private slots:
         VERIFY_CONTAINS(notes("Saxons\n- 3 spearmen\nNorman Knights\n- 2 knights"), same);
         VERIFY_CONTAINS(notes("English Vanguard: 2 knights\nScots Rearguard: 4 spearmen"), other);
         VERIFY_CONTAINS(notes("1st Lancers: 2 knights\n2nd Lancers: 1 knights"), other);
+        VERIFY_CONTAINS(notes("Ann (general) with 2 knights\nBob (general) with 3 archers"),
+                        "Line 2: " + same);
         QCOMPARE(notes("2 knights\n\n3 archers\n\n4 spearmen"), "");
     }
 
