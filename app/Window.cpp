@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QIcon>
+#include <QImageReader>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QTimer>
@@ -37,7 +38,7 @@ int refuseToStart(const QString &why)
 QList<QImage> readAhead()
 {
     QFontDatabase::families();
-    allBuiltInRules();
+    QImageReader::supportedImageFormats();
     QSvgRenderer drawing(QStringLiteral(":/icons/vaward.svg"));
     QList<QImage> images;
     for (const int size : {16, 32, 64, 128}) {
@@ -47,6 +48,14 @@ QList<QImage> readAhead()
         drawing.render(&painter);
     }
     return images;
+}
+
+QIcon iconOf(const QList<QImage> &sizes)
+{
+    QIcon icon;
+    for (const QImage &image : sizes)
+        icon.addPixmap(QPixmap::fromImage(image));
+    return icon;
 }
 
 } // namespace
@@ -73,14 +82,13 @@ int runWindow(const QStringList &arguments)
     if (!library)
         return int(ExitStatus::Failed);
     const Result<> seeded = addExamplesOnce(*library);
+    // The window needs both the rules and the fonts, which are still being read.
+    allBuiltInRules();
     MainWindow window(std::move(library), preferences);
     window.resume();
     if (!seeded)
         window.complain(seeded.error());
-    QIcon icon;
-    for (const QImage &image : icons.get())
-        icon.addPixmap(QPixmap::fromImage(image));
-    QApplication::setWindowIcon(icon);
+    QApplication::setWindowIcon(iconOf(icons.get()));
     window.show();
     QTimer::singleShot(0, &window, [&] {
         for (const QString &file : parser.positionalArguments())

@@ -45,7 +45,7 @@ void WelcomeCard::paintEvent(QPaintEvent *)
 
     QRect area = rect().adjusted(scaled(16), scaled(small ? 9 : 12), -scaled(14), -4);
     painter.setPen(primary ? colours.onStrong : colours.ink);
-    painter.setFont(small ? bodyFont(13, QFont::DemiBold) : titleFont(22));
+    painter.setFont(small ? bodyFont(13, QFont::DemiBold) : titleFont(20));
     painter.drawText(area, 0, painter.fontMetrics().elidedText(m_title, Qt::ElideRight, area.width()));
     area.setTop(area.top() + scaled(small ? 19 : 33));
     painter.setPen(primary ? colours.onStrong : colours.muted);
