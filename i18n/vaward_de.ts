@@ -9985,10 +9985,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Die zu druckende Datei angeben.</translation>
     </message>
     <message>
-        <source>%1 has rule errors, which “vaward check” lists. It is printed as it is.</source>
-        <translation>%1 enthält Regelfehler, die „vaward check“ auflistet. Gedruckt wird unverändert.</translation>
-    </message>
-    <message>
         <source>“%1” has nothing for the sheet “%2”.</source>
         <translation>„%1“ hat nichts für das Blatt „%2“.</translation>
     </message>
@@ -10149,6 +10145,18 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>It is taken as a heading. If it is a character, write “Character:” before it.</source>
         <translation>Die Zeile gilt als Überschrift. Vor dem Namen eines Charakters muss „Character:“ stehen.</translation>
+    </message>
+    <message>
+        <source>The break rule has changed, but its text has not.</source>
+        <translation>Die Regel zur Niederlage hat sich geändert, der Text aber nicht.</translation>
+    </message>
+    <message>
+        <source>Again: %1</source>
+        <translation>Noch einmal: %1</translation>
+    </message>
+    <message>
+        <source>Too few dice. First, %1 rolls %2.</source>
+        <translation>Zu wenige Würfel. Zuerst würfelt %1: %2.</translation>
     </message>
 </context>
 <context>

@@ -9985,10 +9985,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Indiquez le fichier à imprimer.</translation>
     </message>
     <message>
-        <source>%1 has rule errors, which “vaward check” lists. It is printed as it is.</source>
-        <translation>%1 contient des erreurs de règles, que «&#xa0;vaward check&#xa0;» énumère. L’impression se fait en l’état.</translation>
-    </message>
-    <message>
         <source>“%1” has nothing for the sheet “%2”.</source>
         <translation>«&#xa0;%1&#xa0;» n’a rien pour la feuille «&#xa0;%2&#xa0;».</translation>
     </message>
@@ -10149,6 +10145,18 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>It is taken as a heading. If it is a character, write “Character:” before it.</source>
         <translation>La ligne est lue comme un titre. S’il s’agit d’un personnage, écrivez «&#xa0;Character:&#xa0;» devant.</translation>
+    </message>
+    <message>
+        <source>The break rule has changed, but its text has not.</source>
+        <translation>La règle de rupture a changé, mais pas son texte.</translation>
+    </message>
+    <message>
+        <source>Again: %1</source>
+        <translation>Relance : %1</translation>
+    </message>
+    <message>
+        <source>Too few dice. First, %1 rolls %2.</source>
+        <translation>Pas assez de dés. D’abord, %1 lance %2.</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ Result<ExitStatus> runConvert(const Invocation &invocation)
         return failure(written.error());
     for (const QString &caveat : exportCaveats(reading->documents, *format))
         invocation.console.err << caveat << '\n';
-    return statusOf(*reading);
+    return reportedStatusOf(invocation, *reading);
 }
 
 const VerbRegistration convertVerb([] {

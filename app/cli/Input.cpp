@@ -42,10 +42,22 @@ Result<> checkMeanings(const Meanings &meanings, const QList<Army> &armies)
     return {};
 }
 
-template <class Findings>
-bool hasErrorAmong(const Findings &findings)
+QStringList ruleErrorsOf(const Reading &reading)
 {
-    return std::ranges::any_of(findings, [](const auto &finding) { return finding.level == Level::Error; });
+    QStringList errors;
+    const auto add = [&](const QString &name, const auto &findings) {
+        for (const auto &finding : findings) {
+            if (finding.level == Level::Error)
+                errors.append(name + ": " + finding.message);
+        }
+    };
+    for (const Document &document : reading.documents) {
+        for (const Army &army : armiesIn(document))
+            add(army.name, findingsOf(army));
+        if (const Scenario *scenario = std::get_if<Scenario>(&document))
+            add(scenario->name, findingsOf(*scenario));
+    }
+    return errors;
 }
 
 } // namespace
@@ -108,14 +120,17 @@ QString unreadText(const ListLine &line)
 
 ExitStatus statusOf(const Reading &reading)
 {
-    bool irregular = reading.documents.isEmpty() || !reading.linesThatAre(ListLine::Status::Unread).isEmpty();
-    for (const Document &document : reading.documents) {
-        for (const Army &army : armiesIn(document))
-            irregular = irregular || hasErrorAmong(findingsOf(army));
-        if (const Scenario *scenario = std::get_if<Scenario>(&document))
-            irregular = irregular || hasErrorAmong(findingsOf(*scenario));
-    }
+    const bool irregular = reading.documents.isEmpty()
+                           || !reading.linesThatAre(ListLine::Status::Unread).isEmpty()
+                           || !ruleErrorsOf(reading).isEmpty();
     return irregular ? ExitStatus::Irregular : ExitStatus::Done;
+}
+
+ExitStatus reportedStatusOf(const Invocation &invocation, const Reading &reading)
+{
+    for (const QString &error : ruleErrorsOf(reading))
+        invocation.console.err << "vaward: " << error << '\n';
+    return statusOf(reading);
 }
 
 } // namespace vaward

@@ -21,5 +21,7 @@ QString unreadText(const ListLine &line);
 
 /// Irregular where a line was not understood, or an army or scenario has a rule error.
 ExitStatus statusOf(const Reading &reading);
+/// The same, with each rule error on standard error.
+ExitStatus reportedStatusOf(const Invocation &invocation, const Reading &reading);
 
 } // namespace vaward

@@ -68,7 +68,7 @@ Result<Opening> readOpening(const Invocation &invocation, const QString &name)
         if (!reading)
             return failure(reading.error());
         documents += reading->documents;
-        opening.status = std::max(opening.status, statusOf(*reading));
+        opening.status = std::max(opening.status, reportedStatusOf(invocation, *reading));
     }
     const Result<Scenario> scenario = scenarioAmong(documents);
     if (!scenario)

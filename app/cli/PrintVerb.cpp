@@ -132,13 +132,7 @@ Result<ExitStatus> runPrint(const Invocation &invocation)
         if (!reading)
             return failure(reading.error());
         documents += reading->documents;
-        status = std::max(status, statusOf(*reading));
-        if (statusOf(*reading) == ExitStatus::Irregular
-            && reading->linesThatAre(ListLine::Status::Unread).isEmpty())
-            invocation.console.err
-                << "vaward: "
-                << Tr::tr("%1 has rule errors, which “vaward check” lists. It is printed as it is.").arg(name)
-                << '\n';
+        status = std::max(status, reportedStatusOf(invocation, *reading));
     }
     const Result<Options> ruleOptions =
         parseOptions(invocation.options.values("option"), *rulesOf(documents.first()));

@@ -41,10 +41,13 @@ Result<ExitStatus> runResolve(const Invocation &invocation)
         return Message::verbatim(letter + " (" + troops.type.name.shown() + ')');
     };
     const Names names{lettered("A", combat->troops.attacker), lettered("B", combat->troops.defender)};
-    if (const std::optional<Roll> &next = dice->wanted())
-        return failure(
-            Tr::tr("Too few dice. After the first %1, %2 rolls %3.")
-                .arg(QString::number(dice->used()), names[next->role].shown(), rollText(*next).shown()));
+    if (const std::optional<Roll> &next = dice->wanted()) {
+        const QString who = names[next->role].shown();
+        const QString what = rollText(*next).shown();
+        return failure(dice->used() == 0 ? Tr::tr("Too few dice. First, %1 rolls %2.").arg(who, what)
+                                         : Tr::tr("Too few dice. After the first %1, %2 rolls %3.")
+                                               .arg(QString::number(dice->used()), who, what));
+    }
     if (dice->unused() > 0)
         return failure(Tr::tr("Too many dice: this combat needs %1, not %2.")
                            .arg(dice->used())

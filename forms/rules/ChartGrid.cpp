@@ -185,10 +185,12 @@ void ChartGrid::takeCell(const QTableWidgetItem *item)
     const QString text = item->text().simplified();
     say({});
     if (item->column() == 0) {
-        if (text.isEmpty())
+        if (text.isEmpty()) {
             say(Tr::tr("The type has no name."), true);
-        else
+        } else if (text != type.name.shown()) {
             type.name = {text};
+            type.shortName = {};
+        }
     } else {
         const Figure figure = m_figures.at(item->column() - 1);
         if (const Result<int> value = readFigure(*m_rules, figure, text))

@@ -122,12 +122,19 @@ void RollTask::addLine(QBoxLayout &page, int index)
     const DiceSheet::Line &line = m_sheet.lines()[index];
     const Roll &roll = line.roll.record.roll;
     std::optional<StrikeAccount> strike;
-    if (const std::optional<CombatPreview> &combat = preview().combat; combat && isStrike(roll))
+    const bool again =
+        isStrike(roll)
+        && std::ranges::any_of(m_sheet.lines().first(index), [&](const DiceSheet::Line &earlier) {
+               return earlier.roll.record.roll.purpose == roll.purpose
+                      && earlier.roll.record.roll.role == roll.role;
+           });
+    if (const std::optional<CombatPreview> &combat = preview().combat; combat && isStrike(roll) && !again)
         strike = accountOf(session().rulebook(), combat->combat, combat->names, roll.role);
     if (strike)
         addHeadline(page, line.roll.side, strike->headline.shown(), shown(strike->reasons + strike->saves));
     else
-        addHeadline(page, line.roll.side, line.roll.label.shown(), {});
+        addHeadline(page, line.roll.side, (again ? Tr::tr("Again: %1") : "%1").arg(line.roll.label.shown()),
+                    {});
 
     auto *row = new DiceRow("roll" + QString::number(index + 1), roll, line.pressed);
     connect(row, &DiceRow::chosen, this, [this, index](int number) { press(index, number); });

@@ -87,11 +87,14 @@ TypeId typeOf(const Army &army, const Character &character)
     if (const Entry *own = army.entryOf(character.unit))
         return own->type;
     const Division *command = army.commandOf(character.id);
-    const auto near =
-        std::ranges::find(army.entries, command ? command->id : character.division, &Entry::division);
-    if (near != army.entries.end())
-        return near->type;
-    return army.entries.isEmpty() ? army.rules->types.value(0).id : army.entries.first().type;
+    const DivisionId home = command ? command->id : character.division;
+    const auto unlikeliness = [&](const Entry &entry) {
+        const UnitType *type = army.type(entry.type);
+        return std::pair(!type || type->figures[Figure::Range] > 0, entry.division != home);
+    };
+    const auto best = std::ranges::min_element(army.entries, {}, unlikeliness);
+    return best == army.entries.end() || unlikeliness(*best).first ? army.rules->types.value(0).id
+                                                                   : best->type;
 }
 
 Troops troopsOf(const Army &army, const Character &character)

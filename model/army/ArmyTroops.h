@@ -23,8 +23,8 @@ void addTags(TagCounts &tags, const TagCounts &more);
 Troops troopsOf(const Army &army, const Entry &entry);
 /// That unit with the characters who are part of it or attached to it; not those who act alone.
 Troops troopsOf(const Army &army, const Entry &entry, UnitNumber number);
-/// Whose figures he has. Where a list did not say: his unit's, or those of the first unit in his division or
-/// army. None where characters have no figures.
+/// Whose figures he has. Where a list did not say: his unit's; or those of the first unit that does not
+/// shoot, in his division if there is one; or the first type's. None where characters have no figures.
 TypeId typeOf(const Army &army, const Character &character);
 /// The character on his own.
 Troops troopsOf(const Army &army, const Character &character);

@@ -211,8 +211,9 @@ bool GameSession::isReplaced(int index) const
 
 QString GameSession::hitCommand(const PieceCode &code, int hits, int replacing) const
 {
-    hits += replacing > 0 ? hitsGivenBy(m_game, replacing - 1, code) : 0;
-    if (hits == 0)
+    const int given = replacing > 0 ? hitsGivenBy(m_game, replacing - 1, code) : 0;
+    hits += given;
+    if (hits == 0 || (hits < 0 && given > 0))
         return "strike " + QString::number(replacing);
     return QString("%1 %2 %3").arg(hits > 0 ? "hit" : "heal", code, QString::number(std::abs(hits)));
 }
@@ -221,9 +222,19 @@ QList<GameState> GameSession::turnEnds() const
 {
     GameState replayed = startOf(m_game.scenario);
     QMap<int, GameState> ends{{0, replayed}};
+    QMap<int, int> stepsByThen;
     for (int index = 0; index < m_game.head; ++index) {
-        if (changesTurn(m_game.steps[index]))
+        const Step &step = m_game.steps[index];
+        if (changesTurn(step)) {
             ends.insert(replayed.turn, replayed);
+            stepsByThen.insert(replayed.turn, index);
+        }
+        // A correction reaches back to every turn that has ended since the step that it puts right.
+        const int corrected = stepCorrectedBy(step);
+        for (const int turn : corrected > 0 ? stepsByThen.keys() : QList<int>()) {
+            if (stepsByThen[turn] >= corrected)
+                std::ignore = carryEffects(ends[turn], effectsOf(step), Direction::Forwards, false);
+        }
         if (!applyStep(replayed, m_game, index, Direction::Forwards))
             break;
     }

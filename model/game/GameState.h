@@ -58,7 +58,7 @@ struct Pending
         Retreat,
         Pursuit,
         PartingBlow,
-        /// Only `text`: a spell has ended.
+        /// Only `text`, such as that a spell has ended. `number` is the step that it is about, if any.
         Notice
     };
 

@@ -189,6 +189,11 @@ Verdict verdictFor(const Battle &battle, Cause cause, std::optional<SideId> winn
     return {cause, winner, grade, headline, why, battle.state.turn};
 }
 
+Message verdictText(const Verdict &verdict)
+{
+    return Message::list({verdict.headline, verdict.why}, ". ");
+}
+
 int unitsExited(const GameState &state, SideId side, Edge edge)
 {
     return int(std::ranges::count_if(state.pieces(), [&](const Piece &each) {

@@ -18,4 +18,7 @@ Verdict verdictFor(const Battle &battle, Verdict::Cause cause, std::optional<Sid
 /// The units of `side` that have left the table by `edge`.
 int unitsExited(const GameState &state, SideId side, Edge edge);
 
+/// Its headline and its reason.
+Message verdictText(const Verdict &verdict);
+
 } // namespace vaward

@@ -2,6 +2,7 @@
 
 #include "model/game/GameSession.h"
 #include "model/game/PieceWords.h"
+#include "model/game/Victory.h"
 #include "model/report/MoraleGauge.h"
 #include "model/report/Story.h"
 #include "model/report/Whereabouts.h"
@@ -22,7 +23,7 @@ QString resultText(const GameState &state)
 {
     if (!state.result)
         return Tr::tr("The battle is still being fought, in turn %1.").arg(state.turn);
-    return state.result->headline.shown() + ". " + state.result->why.shown();
+    return verdictText(*state.result).shown();
 }
 
 ReportSection lossesSection(const GameSession &session)

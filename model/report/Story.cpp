@@ -1,6 +1,7 @@
 #include "model/report/Story.h"
 
 #include "model/game/GameSession.h"
+#include "model/game/Victory.h"
 
 namespace vaward {
 namespace {
@@ -21,21 +22,43 @@ StepAccount inPlaceOf(const StepAccount &original, StepAccount correction)
     correction.turn = original.turn;
     correction.side = original.side;
     correction.title = correction.title.arguments.value(1, correction.title);
-    QList<Message> news = correction.newsThen;
-    for (const Message &later : std::as_const(correction.news)) {
-        if (!news.contains(later) && later.key != Message::tr("%1 is on the table.").key)
-            news.append(later);
+    for (const Message &later : std::exchange(correction.news, correction.newsThen)) {
+        if (!correction.news.contains(later))
+            correction.news.append(later);
     }
-    correction.news = news;
     return correction;
 }
 
-/// The report opens with the result, so the story gives only its headline.
-void shortenResult(StepAccount &account, const std::optional<Verdict> &result)
+/// What a correction takes back never happened, so neither it nor its undoing is told.
+void forgetWhatIsUndone(QMap<int, ToldStep> &steps, const QList<Message> &correctionsNews)
 {
-    for (Message &news : account.news) {
-        if (result && news.arguments == QList{result->headline, result->why})
-            news = Message::list({result->headline, {}}, ".");
+    static const QMultiHash<QString, QString> undoes{
+        {Message::tr("%1 is on the table.").key, Message::tr("%1 is destroyed.").key},
+        {Message::tr("%1 is on the table.").key, Message::tr("%1 has fallen.").key},
+        {Message::tr("%1 may shoot and attack again.").key,
+         Message::tr("%1 may no longer shoot or attack.").key}};
+    for (const Message &undoing : correctionsNews) {
+        if (!undoes.contains(undoing.key))
+            continue;
+        for (ToldStep &step : steps) {
+            step.account.news.removeIf([&](const Message &news) {
+                return news == undoing
+                       || (undoes.contains(undoing.key, news.key) && news.arguments == undoing.arguments);
+            });
+        }
+    }
+}
+
+/// The report opens with the result, so the story gives only its headline, and no result that did not last.
+void shortenResults(QMap<int, ToldStep> &steps, const std::optional<Verdict> &result)
+{
+    for (ToldStep &step : steps) {
+        for (Message &news : step.account.news) {
+            if (news.kind == Message::Kind::List && news.key == ". ")
+                news = result && news == verdictText(*result) ? Message::list({result->headline, {}}, ".")
+                                                              : Message();
+        }
+        step.account.news.removeAll(Message());
     }
 }
 
@@ -49,17 +72,18 @@ QList<ToldStep> storyOf(const GameSession &session)
         const QString verb = session.game().steps[index].command.section(' ', 0, 0);
         const bool corrects = account.corrects > 0 && account.corrects <= index;
         const int place = corrects ? account.corrects - 1 : index;
-        if (verb == "strike") {
-            steps.remove(place);
-            continue;
-        }
+        const QList<Message> news = account.news;
         if (corrects)
             account = inPlaceOf(session.account(place), account);
         account.title = withUnitNames(account.title, session.state());
-        shortenResult(account, session.state().result);
         const bool passesTime = verb == "next" || verb == "endturn" || verb == "phase";
         steps.insert(place, {account, passesTime && account.news.isEmpty() && account.note.isEmpty()});
+        if (verb == "strike")
+            steps.remove(place);
+        if (corrects)
+            forgetWhatIsUndone(steps, news);
     }
+    shortenResults(steps, session.state().result);
     return steps.values();
 }
 

@@ -89,6 +89,11 @@ Result<Troops> parseTroops(const QString &text, const RuleSet &rules)
     QStringList words = text.toLower().remove(' ').split(',', Qt::SkipEmptyParts);
     const QString id = words.isEmpty() ? QString() : words.takeFirst();
     const UnitType *type = rules.type(TypeId(id));
+    // A type that house rules have renamed keeps its old id.
+    for (const UnitType &named : rules.types) {
+        if (!type && named.name.source.toLower().remove(' ').remove('-') == QString(id).remove('-'))
+            type = &named;
+    }
     if (!type)
         return failure(Tr::tr("%1 has no unit type “%2”. The nearest: %3.")
                            .arg(rules.name.shown(), id, nearestNames(id, idsOf(rules.types)).join(", ")));

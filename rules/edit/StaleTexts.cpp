@@ -66,6 +66,15 @@ QList<EditorProblem> staleTexts(const RuleSet &version)
         if (keepsItsText(spell, former) && (changed.contains(spell.tag) || !isCastAlike(spell, *former)))
             add({RuleSection::Spells, index});
     }
+    const auto workingOf = [](BreakRule rule) {
+        rule.ruling = {};
+        return rule;
+    };
+    if (keepsItsText(version.breakRule, &original.breakRule)
+        && workingOf(version.breakRule) != workingOf(original.breakRule))
+        problems.append({Level::Warning,
+                         {RuleSection::Breaking},
+                         Tr::tr("The break rule has changed, but its text has not.")});
     return problems;
 }
 

@@ -72,11 +72,13 @@ double retreatDistance(const Rulebook &rulebook, const Troops &troops, const Rou
 std::optional<Amount> variableMove(const Rulebook &rulebook, const Troops &troops, const Routine &routine)
 {
     const int printed = troops.type.figures[Figure::Move];
-    const auto entry = std::ranges::find(routine.moves, printed, &Routine::MoveRoll::move);
-    if (entry == routine.moves.end())
+    const auto entry = std::ranges::min_element(routine.moves, {}, [printed](const Routine::MoveRoll &each) {
+        return std::abs(each.move - printed);
+    });
+    if (entry == routine.moves.end() || printed <= 0)
         return std::nullopt;
     Amount roll = entry->roll;
-    roll.plus += rulebook.profile(troops).figures[Figure::Move] - printed;
+    roll.plus += rulebook.profile(troops).figures[Figure::Move] - entry->move;
     return roll;
 }
 

@@ -152,6 +152,10 @@ void commands::challenge(Play &play)
     if (challenger.side != play.state.side)
         play.caution(Tr::tr("It is the turn of %1.").arg(play.battle().sideName(play.state.side).shown()));
     setup.pieces.defender->deeds.removeAll(Deed::Declined);
+    Piece *unit = play.state.piece(challenger.with);
+    Piece *enemyUnit = play.state.piece(setup.pieces.defender->with);
+    if (unit && enemyUnit && unit->side != enemyUnit->side)
+        vaward::engage(*unit, *enemyUnit);
     fightOut(play, setup,
              Message::tr("%1 challenged %2").arg(setup.names.attacker).arg(setup.names.defender));
 }

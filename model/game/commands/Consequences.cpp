@@ -175,7 +175,7 @@ void reportResult(Play &play, const GameState &before)
         state.playingOn = false;
     state.result = verdict;
     if (verdict && verdict != before.result)
-        play.tell(Message::list({verdict->headline, verdict->why}, ". "));
+        play.tell(verdictText(*verdict));
 }
 
 } // namespace

@@ -187,6 +187,11 @@ void commands::next(Play &play)
         return;
     }
     state.playingOn = state.result.has_value();
+    // Where a turn has two melee phases, a unit may fight in both.
+    if (play.battle().phase().melee && std::ranges::any_of(phases.mid(following), &Phase::melee)) {
+        for (Piece &piece : state.pieces())
+            piece.deeds.removeAll(Deed::Fought);
+    }
     if (following < phases.size())
         state.phase = phases[following].id;
     else

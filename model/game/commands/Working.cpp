@@ -7,14 +7,6 @@
 namespace vaward {
 namespace {
 
-/// The number of the step that `step` corrects or strikes out; zero for an ordinary one.
-int stepCorrectedBy(const Step &step)
-{
-    return step.command.startsWith("correct ") || step.command.startsWith("strike ")
-               ? accountOf(step).corrects
-               : 0;
-}
-
 Result<int> stepToCorrect(const Game &game, const Command &command)
 {
     const bool strikes = command.verb == "strike";
@@ -86,7 +78,8 @@ void pointToLaterTests(Play &present, const GameState &before, int number)
             Message::tr("Step %1 still stands: %2. If it followed from the loss, strike it out in the log.")
                 .arg(index + 1)
                 .arg(accountOf(game.steps[index]).discreet().title);
-        return present.addPending({.kind = Pending::Kind::Notice, .side = before.side, .text = text});
+        return present.addPending(
+            {.kind = Pending::Kind::Notice, .side = before.side, .number = index + 1, .text = text});
     }
 }
 
@@ -133,6 +126,9 @@ Result<Working> corrected(const Game &game, const Rulebook &rulebook, const Game
         piece.excessHits = std::max(0, all - piece.strength);
     }
     followThrough(present, state);
+    present.state.pending.removeIf([number](const Pending &each) {
+        return each.kind == Pending::Kind::Notice && each.number == number;
+    });
     pointToLaterTests(present, state, number);
     working.after = present.state;
     working.preview.account.corrects = number;
@@ -143,6 +139,13 @@ Result<Working> corrected(const Game &game, const Rulebook &rulebook, const Game
 }
 
 } // namespace
+
+int stepCorrectedBy(const Step &step)
+{
+    return step.command.startsWith("correct ") || step.command.startsWith("strike ")
+               ? accountOf(step).corrects
+               : 0;
+}
 
 bool isReplaced(const Game &game, int index)
 {

@@ -17,6 +17,8 @@ struct Working
     QJsonArray replacement;
 };
 
+/// The number of the step that `step` corrects or strikes out; zero for an ordinary one.
+int stepCorrectedBy(const Step &step);
 /// Whether a later step in force has corrected step `index`, from 0, or struck it out.
 bool isReplaced(const Game &game, int index);
 /// The hits that the step, as last corrected, put on a piece; negative for healing.

@@ -156,23 +156,45 @@ Due dueFor(const Battle &battle, const Pending &pending)
     return {pending.text.shown(), pending.side, {skipping(pending, Tr::tr("Noted"))}};
 }
 
-/// One line for the pairs that were left in melee, and have not fought in this turn.
-QList<Due> meleesDue(const GameSession &session)
+/// The units that it may strike: where it strikes only to its front, not those on its flank while another is
+/// there.
+QList<PieceCode> meleeEnemiesOf(const Battle &battle, const Piece &unit)
+{
+    QList<PieceCode> all;
+    QList<PieceCode> inFront;
+    for (const PieceCode &code : unit.engaged) {
+        const Piece *enemy = battle.state.piece(code);
+        if (!enemy || !enemy->isUnit())
+            continue;
+        all.append(code);
+        if (std::ranges::none_of(battle.rules().tags, [&](const Tag &tag) {
+                return tag.fleeting && unit.meleeTicks.value(code).contains(tag.id);
+            }))
+            inFront.append(code);
+    }
+    return inFront.isEmpty() ? all : inFront;
+}
+
+/// One line for the moving side's units that were left in melee, and have not fought since.
+QList<Due> meleesDue(const GameSession &session, const Battle &battle)
 {
     constexpr int mostOffered = 4;
-    const GameState &state = session.state();
-    const bool bothStrike = session.rules().course.bothStrike;
-    Due due{.side = state.side};
+    Due due{.side = battle.state.side};
     int count = 0;
-    for (const Piece &piece : state.pieces()) {
-        for (const PieceCode &code :
-             piece.side == state.side && piece.isUnit() ? piece.engaged : QList<PieceCode>()) {
-            const Piece *enemy = state.piece(code);
-            if (!enemy || (piece.has(Deed::Fought) && (!bothStrike || enemy->has(Deed::Fought)))
-                || ++count > mostOffered)
-                continue;
-            due.actions.append({piece.code + "–" + code,
-                                session.rememberedCombat(CombatKind::Melee, {piece.code, code}).text()});
+    for (const Piece *unit : battle.unitsOf(battle.state.side)) {
+        const QList<PieceCode> enemies =
+            unit->has(Deed::Fought) ? QList<PieceCode>() : meleeEnemiesOf(battle, *unit);
+        count += int(!enemies.isEmpty());
+        for (const PieceCode &code : enemies.mid(0, mostOffered - due.actions.size())) {
+            Both<PieceCode> pair{unit->code, code};
+            // A unit that never attacks still fights back.
+            const Combat attack{CombatKind::Melee,
+                                {battle.troopsOf(*unit), battle.troopsOf(*battle.state.piece(code))}};
+            if (battle.rules().course.bothStrike
+                && (battle.isStopped(unit->side) || objectionTo(battle.rulebook, attack)))
+                std::swap(pair.attacker, pair.defender);
+            due.actions.append(
+                {unit->code + "–" + code, session.rememberedCombat(CombatKind::Melee, pair).text()});
         }
     }
     due.text = Tr::tr("%n {melee is|melees are} still to fight.", nullptr, count);
@@ -191,6 +213,10 @@ int urgencyOf(const Pending &pending)
 QList<Due> duesOnceOver(const Battle &battle)
 {
     QList<Due> dues;
+    for (const Pending &pending : battle.state.pending) {
+        if (pending.kind == Pending::Kind::Notice && pending.number > 0)
+            dues.append(dueFor(battle, pending));
+    }
     if (const Pending *blow = battle.pending(Pending::Kind::PartingBlow))
         dues.append(partingBlowDue(battle, *blow));
     const Verdict::Cause cause = battle.state.result->cause;
@@ -223,7 +249,7 @@ QList<Due> GameSession::dues() const
     // Arrivals raise the break point, and so may spare an army the roll with which its turn begins.
     const bool arrivalsFirst = rules().breakRule.kind == BreakRule::Kind::RollsEachTurn;
     list = arrivalsFirst ? arrivalDues(now) + list : list + arrivalDues(now);
-    return list + (now.phase().melee ? meleesDue(*this) : QList<Due>()) + routineDues(now);
+    return list + (now.phase().melee ? meleesDue(*this, now) : QList<Due>()) + routineDues(now);
 }
 
 } // namespace vaward

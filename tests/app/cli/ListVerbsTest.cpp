@@ -85,6 +85,16 @@ private slots:
         QCOMPARE(readFile(from).value(), readFile(dataPath("lists/midlish.txt")).value());
     }
 
+    void convertNamesARuleError()
+    {
+        const QString list =
+            fileWith("rivals.txt",
+                     "Rules: hosts-2015\nCharacter: Ann (general)\nCharacter: Bea (general)\n3 x Knights\n");
+        const VerbRun run = runVerb({"convert", list, "-o", m_folder.filePath("rivals.vaward")});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.err, "Ann and Bea are generals");
+    }
+
     void aFailureChangesNothing()
     {
         const QString out = fileWith("kept.txt", "kept");

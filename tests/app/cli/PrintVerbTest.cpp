@@ -102,7 +102,7 @@ private slots:
         VERIFY_OK(writeFile(list, "Army: Nobody\nRules: hosts-2015\n"));
         const VerbRun run = print({list, "--sheets", "roster"});
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.err, "empty.txt has rule errors");
+        VERIFY_CONTAINS(run.err, "Nobody: The army has no units.");
         VERIFY_CONTAINS(PdfReader(written()).text(), "Irregular.");
         QVERIFY(!PdfReader(written()).text().contains("Break point"));
     }

@@ -255,6 +255,11 @@ private slots:
         const ReportSection story = reportOf(game.session()).sections.last();
         QCOMPARE(story.heading, "Turn 1 · North");
         QCOMPARE(story.items, (QStringList{"B1 Infantry took 3 hits", "B3 Infantry took 1 hit"}));
+
+        // The later hit no longer destroys it.
+        game.command("hit B1 1");
+        game.command("correct 1 hit B1 1");
+        QCOMPARE(reportOf(game.session()).sections.last().items, QStringList{"B1 Infantry took 1 hit"});
     }
 
     void moraleThatIsRolledAtEachLossIsChartedAsUnits()

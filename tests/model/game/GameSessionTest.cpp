@@ -136,6 +136,35 @@ private slots:
         QCOMPARE(table.dues(), "Nothing is due.");
     }
 
+    void onlyMeleesThatTheRulesAllowAreOffered()
+    {
+        Table flanked(armyOf("ohw-dark-ages", "Red", {"infantry", "infantry"}),
+                      armyOf("ohw-dark-ages", "Blue", {"warband"}));
+        PLAY(flanked, "phase melee; melee A1 B1 dice 1; melee A2 B1,flanked dice 1; endturn; phase melee");
+        QCOMPARE(flanked.dues(), "1 melee is still to fight. [melee B1 A1]");
+
+        Table guns(armyOf("morschauser", "Red", {"archers", "archers", "archers"}),
+                   armyOf("morschauser", "Blue", {"artillery", "archers", "archers"}));
+        PLAY(guns, "phase melee; melee A1 B1 hits 0,0; next");
+        QCOMPARE(guns.dues(), "1 melee is still to fight. [melee A1 B1]");
+        PLAY(guns, "melee A1 B1 hits 0,0");
+        QCOMPARE(guns.dues(), "Nothing is due.");
+        PLAY(guns, "next; next");
+        QCOMPARE(guns.dues(), "1 melee is still to fight. [melee A1 B1]");
+    }
+
+    void aCorrectionReachesTheTurnsSinceItsStep()
+    {
+        Table table(mixedArmy("morschauser", "Red", 6), mixedArmy("morschauser", "Blue", 6));
+        PLAY(
+            table,
+            "hit B1 4; hit B2 1; endturn; endturn; endturn; endturn; correct 1 hit B1 1; correct 2 hit B2 4; correct 2 hit B2 2; hit B3 4");
+        QList<int> lost;
+        for (const GameState &end : table.session().turnEnds())
+            lost.append(moraleOf(table.session().scenario(), end, SideId::B).unitsLost);
+        QCOMPARE(lost, (QList{0, 0, 0, 1}));
+    }
+
     void takingBackALossPointsToTheRollThatFollowed()
     {
         Table table(mixedArmy("ohw-dark-ages", "Red", 4), mixedArmy("ohw-dark-ages", "Blue", 4),
@@ -146,6 +175,18 @@ private slots:
                 && !table.session().isReplaced(4));
         PLAY(table, "correct 3 hit A2 13");
         QVERIFY(table.session().isReplaced(4) && !table.session().isReplaced(5));
+    }
+
+    void aDefeatWithNoCauseLeftPointsToItsRollUntilThatIsStruckOut()
+    {
+        Table table(mixedArmy("ohw-dark-ages", "Red", 4), mixedArmy("ohw-dark-ages", "Blue", 4),
+                    "force-morale");
+        PLAY(table, "hit A1 15; morale A failed; correct 1 hit A1 14");
+        QCOMPARE(table.result(), "B major");
+        VERIFY_CONTAINS(table.dues(), "Step 2 still stands");
+        PLAY(table, "strike 2");
+        QCOMPARE(table.result(), "");
+        QCOMPARE(table.dues(), "Nothing is due.");
     }
 
     void anArmyThatMayNotAttackIsOfferedAConcession()
@@ -172,6 +213,18 @@ private slots:
         QCOMPARE((QList{scoreOf("A1"), scoreOf("A2")}), (QList{2, 0}));
         PLAY(table, "melee A1 B1 dice 3");
         QCOMPARE(table.piece("B1").hits, 5);
+    }
+
+    void aHouseMoveIsRolledAsTheNearestOne()
+    {
+        Army army = armyOf("ohw-dark-ages", "Red", {"cavalry"});
+        RuleSet rules = *army.rules;
+        findById(rules.types, TypeId("cavalry"))->figures[Figure::Move] = 15;
+        army.rules = SharedRules(rules);
+        Table table(army, army, "variable-moves");
+        // 3d6+2 as for 12", and 3 more.
+        PLAY(table, "move A1 dice 1,2,3");
+        VERIFY_CONTAINS(table.reply(), "may go 11\"");
     }
 
     void storedDistancesReadInAnyUnit()

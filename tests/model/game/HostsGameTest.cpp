@@ -221,18 +221,18 @@ private slots:
 
     void aCharacterWithNoTypeHasHisTroopsFigures()
     {
-        Army orcs = armyOf("hosts-2015", "Orcs", {"knights", "spearmen"});
+        Army orcs = armyOf("hosts-2015", "Orcs", {"artillery", "spearmen", "knights"});
         orcs.addCharacter({.name = "Grimfang", .general = true});
-        orcs.addCharacter({.name = "Snaga", .unit = UnitNumber(2)});
+        orcs.addCharacter({.name = "Snaga", .unit = UnitNumber(3)});
         Table table(south(), orcs);
-        QCOMPARE((QList{moveOf(table, "BC1"), moveOf(table, "BC2")}), (QList{12, 9}));
-        // Knights are hit by missiles on a 6.
+        QCOMPARE((QList{moveOf(table, "BC1"), moveOf(table, "BC2")}), (QList{9, 12}));
+        // Spearmen are hit by missiles on a 6.
         PLAY(table, "shoot A2 BC1 dice 1,1,1,5");
         QCOMPARE(table.left("BC1"), 1);
 
         PLAY(table, "endturn");
-        VERIFY_CONTAINS(table.dues(), "join BC2 B2");
-        PLAY(table, "join BC2 B2");
+        VERIFY_CONTAINS(table.dues(), "join BC2 B3");
+        PLAY(table, "join BC2 B3");
         QCOMPARE(table.dues(), "Nothing is due.");
     }
 

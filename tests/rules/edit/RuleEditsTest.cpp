@@ -38,6 +38,9 @@ private slots:
         rules.tags[problems[0].place.index].text = {"Two more points of strength."};
         rules.spells[problems[1].place.index].text = {"Roll 6 dice."};
         QCOMPARE(staleTexts(rules).size(), 0);
+
+        rules.breakRule.leadersCount = !rules.breakRule.leadersCount;
+        QCOMPARE(staleTexts(rules).value(0).place.section, RuleSection::Breaking);
     }
 
     void whateverIsAddedWorksAsItStandsAndCanBeRemoved()
