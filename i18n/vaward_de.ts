@@ -10158,6 +10158,22 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>Too few dice. First, %1 rolls %2.</source>
         <translation>Zu wenige Würfel. Zuerst würfelt %1: %2.</translation>
     </message>
+    <message>
+        <source>It is taken to stand outside “%1”. If it belongs there, indent it.</source>
+        <translation>Dies wird nicht zu „%1“ gezählt. Gehört es dazu, muss die Zeile eingerückt sein.</translation>
+    </message>
+    <message>
+        <source>It is taken as part of “%1”.</source>
+        <translation>Dies wird zu „%1“ gezählt.</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a year, and the line as a heading.</source>
+        <translation>%1 wird als Jahreszahl gelesen und die Zeile als Überschrift.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken to describe the units before it.</source>
+        <translation>„%1“ wird als Beschreibung der Einheiten davor gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

@@ -10152,11 +10152,27 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Again: %1</source>
-        <translation>Relance : %1</translation>
+        <translation>Relance&#xa0;: %1</translation>
     </message>
     <message>
         <source>Too few dice. First, %1 rolls %2.</source>
         <translation>Pas assez de dés. D’abord, %1 lance %2.</translation>
+    </message>
+    <message>
+        <source>It is taken to stand outside “%1”. If it belongs there, indent it.</source>
+        <translation>Cette ligne est comptée hors de «&#xa0;%1&#xa0;». Si elle en fait partie, mettez-la en retrait.</translation>
+    </message>
+    <message>
+        <source>It is taken as part of “%1”.</source>
+        <translation>Cette ligne est comptée dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is taken as a year, and the line as a heading.</source>
+        <translation>%1 est lu comme une année, et la ligne comme un titre.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken to describe the units before it.</source>
+        <translation>«&#xa0;%1&#xa0;» est lu comme une description des unités qui précèdent.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
 #include "forms/rules/FieldForm.h"
+#include "rules/base/Tr.h"
 #include "rules/edit/ChartText.h"
 #include "rules/edit/Differences.h"
 #include "rules/edit/PartFields.h"

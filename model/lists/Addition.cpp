@@ -87,7 +87,8 @@ private:
             return failure(Tr::tr("Only units and characters can be added here."));
         if (units->count == 0)
             return {};
-        if (const Result<> done = addUnits({units->entry, units->count}); !done || units->escort.isEmpty())
+        if (const Result<> done = addUnits({units->namedEntry(), units->count});
+            !done || units->escort.isEmpty())
             return done;
         return addClause(escortCalled(units->escort, m_vocabulary));
     }

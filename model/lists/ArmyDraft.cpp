@@ -50,7 +50,7 @@ Result<> ArmyDraft::addUnits(const Units &units)
         return failure(Tr::tr("The army passes the limit of %1 units.").arg(limits::unitsInArmy));
     if (units.count == 0)
         return {};
-    Entry entry = units.entry;
+    Entry entry = units.namedEntry();
     entry.id = EntryId(int(m_army.entries.size()) + 1);
     entry.division = m_division;
     const QSet<UnitNumber> given(entry.numbers.begin(), entry.numbers.end());

@@ -32,7 +32,9 @@ public:
     void addNote(const QString &text);
     /// Goes back to a division of that name, unless the heading is stated.
     void enterDivision(const Heading &heading, int line);
-    void leaveDivision() { m_division = {}; }
+    DivisionId division() const { return m_division; }
+    /// Goes back to an earlier division, or to none.
+    void returnTo(DivisionId division) { m_division = division; }
     Result<> addUnits(const Units &units);
     Added addCharacter(CharacterDraft draft);
     void addTally(const Tally &tally, int line);

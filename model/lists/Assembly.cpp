@@ -26,10 +26,13 @@ public:
         m_made.clear();
         m_doubts.clear();
         m_guesses = line.guesses;
+        m_outerDivision = draft().division();
         for (const Clause &clause : line.clauses) {
             if (const Result<> done = takeClause(clause); !done)
                 return failure(Tr::tr("Line %1: %2").arg(QString::number(m_number), done.error().message));
         }
+        if (line.endsItsDivisions)
+            draft().returnTo(m_outerDivision);
         using enum ListLine::Status;
         const ListLine::Status status = !m_doubts.isEmpty()    ? Unread
                                         : !m_guesses.isEmpty() ? Guessed
@@ -74,7 +77,7 @@ private:
                                                           && heading.owner != Heading::Owner::Enemy) {
             if (std::exchange(m_current, *earlier) == *earlier)
                 return {};
-            draft().leaveDivision();
+            draft().returnTo({});
             if (!m_inRow)
                 m_guesses.append(Tr::tr("“%1” comes twice, and is taken as one army.").arg(heading.name));
             return {};
@@ -97,12 +100,16 @@ private:
     {
         if (heading.rank == Heading::Rank::Commander)
             return takeClause(draftOf(heading.name, {}, m_vocabulary, true));
+        if (heading.rank != Heading::Rank::Army && heading.rank != Heading::Rank::Division)
+            return {};
+        // "Romans (Decius Mus)" may name their general.
+        if (!heading.stated && !heading.notes.isEmpty() && heading.notes.front().isUpper())
+            m_guesses.append(Tr::tr("“%1” is kept as a note.").arg(heading.notes));
         if (heading.rank == Heading::Rank::Army) {
             m_made.append(heading.name.isEmpty() ? Tr::tr("An army") : Tr::tr("Army: %1").arg(heading.name));
+            m_outerDivision = {};
             return openArmy(heading);
         }
-        if (heading.rank != Heading::Rank::Division)
-            return {};
         if (!heading.stated && !m_inRow && draft().hasDivision(heading.name))
             m_guesses.append(Tr::tr("“%1” comes twice, and is taken as one division.").arg(heading.name));
         m_made.append(Tr::tr("Division: %1").arg(heading.name));
@@ -115,8 +122,9 @@ private:
         if (const Result<> added = draft().addUnits(units); !added)
             return added;
         const Army &army = draft().army();
-        const QString details = entryDetails(army, units.entry);
-        const QString name = units.entry.name.isEmpty() ? typeName(army, units.entry.type) : units.entry.name;
+        const Entry entry = units.namedEntry();
+        const QString details = entryDetails(army, entry);
+        const QString name = entry.name.isEmpty() ? typeName(army, entry.type) : entry.name;
         m_made.append(QString::number(units.count) + " × " + name
                       + (details.isEmpty() ? "" : " (" + details + ')'));
         if (units.escort.isEmpty() || units.count == 0)
@@ -175,6 +183,8 @@ private:
 
     int m_number = 0;
     bool m_inRow = false;
+    /// The one that was open before the line.
+    DivisionId m_outerDivision;
     QStringList m_made;
     QStringList m_doubts;
     QStringList m_guesses;

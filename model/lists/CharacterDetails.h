@@ -19,6 +19,8 @@ struct CharacterDraft
     bool withLastUnits = false;
     /// He is with whatever unit the character before him is with.
     bool withLastCharacter = false;
+    /// He is named in a sentence that tells what happened.
+    bool inStory = false;
     /// Words that the rules do not have.
     QStringList unknownDetails;
     QStringList unknownSpells;

@@ -39,7 +39,10 @@ const Token *kindInName(const Tokens &name, bool labels)
 {
     const Token &first = name.first();
     const Token &last = name.last();
-    if (first.has(WordRole::Commander) && !first.isPossessive() && name.size() <= 4
+    // "Heroes of the North" are an army.
+    const bool several = first.text.endsWith(u's', Qt::CaseInsensitive) && !first.key.endsWith(u's')
+                         && name.size() > 1 && name[1].isWord(u"of");
+    if (first.has(WordRole::Commander) && !first.isPossessive() && !several && name.size() <= 4
         && !hasRole(name, WordRole::Muster))
         return &first;
     if (name.size() > longestCharacterName || first.isWord(u"nth")
@@ -73,6 +76,25 @@ qsizetype afterAttaching(const Tokens &words, qsizetype place)
     return place + (words[place + 1].isWord(u"to") || words[place + 1].isWord(u"with") ? 2 : 1);
 }
 
+/// The place of the "attacked" of "Olaf the Stout attacked at dawn"; the size where all is his name and role.
+qsizetype storyStart(const Tokens &words, const Vocabulary &vocabulary)
+{
+    const auto name = std::ranges::find_if(words, isCapitalised);
+    for (qsizetype place = name - words.begin() + 1; place < words.size(); ++place) {
+        const Token &word = words[place];
+        if (!word.is(Word))
+            break;
+        if (!word.text.front().isLower() || word.has(WordRole::Particle | WordRole::Title)
+            || words[place - 1].has(WordRole::Particle))
+            continue;
+        // One more word may be a surname typed in haste, and troops must not be lost with the story.
+        const Tokens rest = words.sliced(place);
+        const bool tells = (rest.size() > 1 && rest[1].is(Word)) || word.roles || word.text.endsWith(u"ed");
+        return tells && !isRoleOnly(rest, vocabulary) && !hasType(rest) ? place : words.size();
+    }
+    return words.size();
+}
+
 /// `words` say nothing of whom he is with; `details` may.
 std::optional<Clause> readPerson(const Tokens &words, QStringList details, const Vocabulary &vocabulary)
 {
@@ -80,6 +102,9 @@ std::optional<Clause> readPerson(const Tokens &words, QStringList details, const
     const bool leads = !rest.isEmpty() && leaderStart(rest) == 0;
     if (leads)
         rest = rest.sliced(rest[1].isWord(u"by") ? 2 : 1);
+    const qsizetype story = leads ? storyStart(rest, vocabulary) : rest.size();
+    const bool inStory = story < rest.size();
+    rest = rest.first(story);
     const Tokens bare = trimmed(rest, WordRole::Filler);
     if (leads && (bare.isEmpty() || (bare.first().text.front().isLower() && !isCharacterWord(bare.last()))))
         return std::nullopt;
@@ -110,7 +135,9 @@ std::optional<Clause> readPerson(const Tokens &words, QStringList details, const
             // "Scots - Leslie (good commander)" is a heading with a character in it.
             if (!leads && (outside.size() < stretch.size() || isPersonsName(outside)))
                 return std::nullopt;
-            known = known || (person && isRank(outside, vocabulary));
+            // "Gorbag, orc champion".
+            const bool kind = outside.size() == 2 && outside.last().has(WordRole::Adventurer);
+            known = known || kind || (person && isRank(outside, vocabulary));
             details.append(textOf(outside));
         } else if (hasType(outside) || hasRole(outside, WordRole::Army | WordRole::Division)
                    || hasKind(outside, {Number})) {
@@ -131,7 +158,10 @@ std::optional<Clause> readPerson(const Tokens &words, QStringList details, const
     }
     if (!known || (name.isEmpty() && role.isEmpty()))
         return std::nullopt;
-    return draftOf(name.isEmpty() ? role : unquoted(name), details, vocabulary, leads);
+    Clause character = draftOf(name.isEmpty() ? role : unquoted(name), details, vocabulary, leads);
+    if (CharacterDraft *draft = std::get_if<CharacterDraft>(&character))
+        draft->inStory = inStory;
+    return character;
 }
 
 } // namespace

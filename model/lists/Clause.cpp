@@ -1,6 +1,16 @@
 #include "model/lists/Clause.h"
 
+#include "rules/base/Tr.h"
+
 namespace vaward::lists {
+
+Entry Units::namedEntry() const
+{
+    Entry named = entry;
+    if (named.name.isEmpty())
+        named.name = sentenceCase(synonym);
+    return named;
+}
 
 qsizetype unitClauses(const ParsedLine &line)
 {
@@ -25,6 +35,13 @@ bool isBareCount(CountForm form, const SourceLine &source)
     return form == CountForm::Bare
            || (form == CountForm::Trailing && source.body.size() <= longestLookedAt
                && !source.body.contains(u'=') && !hasRole(splitIntoTokens(source.body), WordRole::Counter));
+}
+
+bool isSetBelow(const ParsedLine &line, const ParsedLine &head)
+{
+    const LineLook &look = line.source->look;
+    const LineLook &above = head.source->look;
+    return look.indent > above.indent + 1 || (look.bulleted && !above.bulleted) || (above.bold && !look.bold);
 }
 
 bool isUncounted(const ParsedLine &line)

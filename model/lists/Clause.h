@@ -55,6 +55,11 @@ struct Units
     QString remark;
     /// The keys of the words that gave its type, by which a character may refer to it.
     QStringList typeWords;
+    /// Their name, should nothing else give them one: "huscarls".
+    QString synonym;
+
+    /// The entry as it goes into an army.
+    Entry namedEntry() const;
 };
 
 /// A figure to check the army against.
@@ -76,6 +81,8 @@ struct ParsedLine
     bool ruleLike = false;
     /// A number in it seems to count figures.
     bool ofFigures = false;
+    /// The divisions that it opens take none of the lines below.
+    bool endsItsDivisions = false;
 
     template <class Kind>
     const Kind *first() const
@@ -95,6 +102,8 @@ qsizetype unitClauses(const ParsedLine &line);
 /// It lists units, whether or not their words are known.
 bool listsTroops(const ParsedLine &line);
 bool isUncounted(const ParsedLine &line);
+/// Whether an indent, a bullet or a bold `head` puts `line` under it.
+bool isSetBelow(const ParsedLine &line, const ParsedLine &head);
 /// Whether nothing says that the number counts units: "12 knights" and "Knights 12", but not "Knights = 12
 /// units".
 bool isBareCount(CountForm form, const SourceLine &source);

@@ -105,8 +105,9 @@ QList<Clause> readCompany(const Tokens &words, const Vocabulary &vocabulary)
 
 Clause escortCalled(const QString &word, const Vocabulary &vocabulary)
 {
-    Clause character = withTheUnits(draftOf(word, {}, vocabulary, true));
-    std::get<CharacterDraft>(character).character.general = rolesOf(folded(word)).testFlag(WordRole::General);
+    const WordRoles roles = rolesOf(folded(word));
+    Clause character = withTheUnits(draftOf(word, {}, vocabulary, !roles.testFlag(WordRole::Adventurer)));
+    std::get<CharacterDraft>(character).character.general = roles.testFlag(WordRole::General);
     return character;
 }
 

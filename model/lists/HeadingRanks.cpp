@@ -61,6 +61,9 @@ public:
             Heading &heading = *post.heading;
             if (heading.rank == Rank::Unsure)
                 heading.rank = rankAt(place);
+            // With no troops, "Turn 3" heads a part of the story.
+            if (!post.hasTroops && !heading.stated && heading.name.startsWith(u"Turn ", Qt::CaseInsensitive))
+                heading.rank = Rank::Passing;
             if (heading.rank == Rank::Army) {
                 m_army = &post;
                 m_divided = false;

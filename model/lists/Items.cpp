@@ -157,8 +157,10 @@ QList<Stretch> stretchesOf(const Tokens &sentence, const Vocabulary &vocabulary)
 }
 
 /// "2 knights, elite"; "1 x Legge's and Clarke's Horse".
-bool continuesEarlier(const Stretch &loose, const Stretch &earlier)
+bool continuesEarlier(const Stretch &loose, const Stretch &earlier, const Vocabulary &vocabulary)
 {
+    if (earlier.isCounted() && !loose.isJoined() && mayBeTraitsOf(loose.tokens, earlier.tokens, vocabulary))
+        return true;
     if ((areOnlyTags(loose.tokens) && !hasType(loose.tokens))
         || (earlier.isCounted() && earlier.tokens.size() == 1 && !earlier.mark))
         return true;
@@ -188,7 +190,7 @@ bool opensLater(const Stretch &loose, const Stretch &later, bool first)
            || hasRole(later.tokens.first(number), WordRole::Muster);
 }
 
-QList<Stretch> withLooseWordsPlaced(const QList<Stretch> &stretches)
+QList<Stretch> withLooseWordsPlaced(const QList<Stretch> &stretches, const Vocabulary &vocabulary)
 {
     constexpr qsizetype longestName = 8;
     QList<Stretch> placed;
@@ -199,7 +201,8 @@ QList<Stretch> withLooseWordsPlaced(const QList<Stretch> &stretches)
         const auto later = std::find_if(stretches.begin() + place, end, std::mem_fn(&Stretch::isCounted));
         if (opening)
             opening->take(stretch);
-        else if (!stretch.isCounted() && !placed.isEmpty() && continuesEarlier(stretch, placed.last()))
+        else if (!stretch.isCounted() && !placed.isEmpty()
+                 && continuesEarlier(stretch, placed.last(), vocabulary))
             placed.last().take(stretch);
         else if (!stretch.isCounted() && later != end && opensLater(stretch, *later, placed.isEmpty()))
             opening = stretch;
@@ -283,7 +286,7 @@ Item itemOf(const Stretch &stretch)
 QList<Item> itemsOf(const Tokens &sentence, const Vocabulary &vocabulary)
 {
     QList<Item> items;
-    for (const Stretch &stretch : withLooseWordsPlaced(stretchesOf(sentence, vocabulary)))
+    for (const Stretch &stretch : withLooseWordsPlaced(stretchesOf(sentence, vocabulary), vocabulary))
         items.append(itemOf(stretch));
     if (items.size() > 1 && items.first().form == CountForm::None && items.first().lead.isEmpty())
         takeOwnerOfCharacter(items.first());

@@ -13,6 +13,14 @@ using enum Token::Kind;
 constexpr WordRoles linkingWords = WordRole::Filler | WordRole::Preposition | WordRole::Muster
                                    | WordRole::Versus | WordRole::Part | WordRole::Each | WordRole::Total;
 
+/// "The forces involved" speaks of all sides, and "The forces of Mercia" of one.
+bool speaksOfAllSides(const Tokens &subject)
+{
+    static const QStringList plurals{"forces", "armies", "sides"};
+    return plurals.contains(folded(subject.first().text))
+           && std::ranges::none_of(subject, [](const Token &word) { return word.isWord(u"of"); });
+}
+
 Heading::Rank rankOfSubject(const Tokens &subject)
 {
     using enum Heading::Rank;
@@ -27,7 +35,7 @@ Heading::Rank rankOfSubject(const Tokens &subject)
         || key.endsWith(u"oob") || arePlainType(subject)
         || (areOnlyTags(subject) && !hasRole(splitIntoTokens(textOf(subject)), WordRole::Colour))
         || trimmed(subject, WordRole::Counter | WordRole::Filler | WordRole::Commander).isEmpty()
-        || hasKind(subject, {Code}))
+        || hasKind(subject, {Code}) || (subject.size() <= 2 && speaksOfAllSides(subject)))
         return Passing;
     if ((hasRole(subject, WordRole::Division) || key == u"nth" || key.contains(u"ontable")
          || isWord(u"arriving") || isWord(u"turn"))

@@ -119,6 +119,16 @@ bool hasCountsForName(const Statement &statement)
     return !statement.literal && statement.name.contains(counted);
 }
 
+/// "General: Aldric, with the knights" has his unit where the name would end.
+bool hasUnitAfterName(const Statement &statement, const Vocabulary &vocabulary)
+{
+    const Tokens words = statement.literal ? Tokens() : vocabulary.read(statement.name);
+    const qsizetype start = attachmentStart(words);
+    return start < words.size()
+           && (words[start - 1].is(Token::Kind::Comma) || words[start - 1].is(Token::Kind::Bracket)
+               || (words[start].isWord(u"with") && hasType(words.sliced(start))));
+}
+
 /// False where the line only looks like a statement.
 bool readStatement(const Statement &statement, const Vocabulary &vocabulary, ParsedLine &line)
 {
@@ -135,7 +145,7 @@ bool readStatement(const Statement &statement, const Vocabulary &vocabulary, Par
             return false;
         readStatedHeading(statement, vocabulary, line);
     } else if (statement.kind == Commander || statement.kind == General || statement.kind == Character) {
-        if (hasCountsForName(statement))
+        if (hasCountsForName(statement) || hasUnitAfterName(statement, vocabulary))
             return false;
         line.clauses.append(characterOf(statement, vocabulary));
     } else {

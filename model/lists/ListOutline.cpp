@@ -1,6 +1,8 @@
 #include "model/lists/ListOutline.h"
 
 #include "model/lists/CharacterPhrase.h"
+#include "model/lists/Counts.h"
+#include "model/lists/DivisionEnds.h"
 #include "model/lists/HeadingRanks.h"
 #include "model/lists/Sides.h"
 #include "model/lists/Subtotals.h"
@@ -109,6 +111,45 @@ bool sumsLinesBelow(const ParsedLines &lines, qsizetype place, int total)
     return sum == total && next > place + 2;
 }
 
+/// The 400 that closes "Ghazis, 400" or "Ghazis (400)", where no "AD" says that it is a year.
+std::optional<int> closingYear(const SourceLine &source)
+{
+    const Tokens words = splitIntoTokens(source.body);
+    if (words.size() < 2 || words[words.size() - 2].isWord(u"ad"))
+        return std::nullopt;
+    const Tokens last =
+        words.last().is(Token::Kind::Bracket) ? splitIntoTokens(words.last().inside()) : words.last(1);
+    return last.size() == 1 && mayBeYear(last.first()) ? std::optional(last.first().value) : std::nullopt;
+}
+
+/// "Ghazis, 400" among troops is so many men, unless the heading above has a year too.
+void settleYears(ParsedLines &lines)
+{
+    bool dated = false;
+    bool anyTroops = false;
+    for (qsizetype place = 0; place < lines.size(); ++place) {
+        ParsedLine &line = lines[place];
+        anyTroops = anyTroops || listsTroops(line);
+        const Heading *heading = openingHeading(line);
+        if (!heading || heading->rank == Rank::Passing || heading->prose)
+            continue;
+        const std::optional<int> year = closingYear(*line.source);
+        if (year && place > 0 && heading->rank == Rank::Unsure && !heading->person
+            && line.clauses.size() == 1) {
+            const ParsedLine &above = lines[place - 1];
+            if (!dated && listsTroops(above) && !line.source->afterGap
+                && above.source->look == line.source->look) {
+                const QString word = QString(heading->name).remove(QString::number(*year)).trimmed();
+                line.clauses = {unknownType(word)};
+                continue;
+            }
+            if (anyTroops || (place + 1 < lines.size() && listsTroops(lines[place + 1])))
+                line.guesses.append(Tr::tr("%1 is taken as a year, and the line as a heading.").arg(*year));
+        }
+        dated = year.has_value();
+    }
+}
+
 /// "Lobsters = 2 units" and "Lobsters" are units of an unknown type where they look like their neighbours.
 void settleUnknownWords(ParsedLines &lines)
 {
@@ -137,8 +178,7 @@ void settleUnknownWords(ParsedLines &lines)
                        && !source.body.endsWith(u':') && before->source->look == source.look
                        && (source.look.bulleted || isUncounted(*before) || !below || !headed
                            || source.body.front().isLower() || source.body.startsWith(u"A "))) {
-                line.clauses[at] = Doubt{Tr::tr("“%1” is no unit type of these rules.").arg(heading->name),
-                                         WordQuestion{heading->name}};
+                line.clauses[at] = unknownType(heading->name);
             }
         }
     }
@@ -213,6 +253,20 @@ void settleCommandersAsHeadings(ParsedLines &lines)
     }
 }
 
+/// "The Vikings under Olaf attacked at dawn" gives Olaf to no army, unless it heads one.
+void dropCharactersOfStories(ParsedLines &lines)
+{
+    for (ParsedLine &line : lines) {
+        const Heading *heading = line.first<Heading>();
+        if (listsTroops(line) || !heading || heading->rank == Rank::Army || heading->rank == Rank::Division)
+            continue;
+        line.clauses.removeIf([](const Clause &clause) {
+            const CharacterDraft *draft = std::get_if<CharacterDraft>(&clause);
+            return draft && draft->inStory;
+        });
+    }
+}
+
 /// The plain form has no titles or remarks, so a line that would pass for one is a mistake.
 void doubtStraysInPlainForm(ParsedLines &lines)
 {
@@ -242,6 +296,7 @@ void settleOutline(ParsedLines &lines)
     settleSubtotals(lines);
     settleUncounted(lines);
     settleCharactersAsHeadings(lines);
+    settleYears(lines);
     settleUnknownWords(lines);
     settleOwnedParts(lines);
     settleUnitNames(lines);
@@ -249,6 +304,8 @@ void settleOutline(ParsedLines &lines)
     settleUnnamedArmies(lines);
     settleCommandersAsHeadings(lines);
     chooseRanks(lines);
+    dropCharactersOfStories(lines);
+    settleDivisionEnds(lines);
     noteUnsureBorders(lines);
 }
 

@@ -12,6 +12,9 @@ struct WordGroup
     const char *words;
 };
 
+constexpr char adventurers[] = "hero heroes heroine champion wizard wizards magician magicians sorcerer "
+                               "sorceress mage shaman necromancer";
+
 constexpr WordGroup wordGroups[] = {
     {WordRole::Counter, "unit units stand stands base bases element elements regiment regiments regt regts "
                         "rgt rgts battalion battalions bn bns btn company companies coy coys squadron "
@@ -37,13 +40,23 @@ constexpr WordGroup wordGroups[] = {
                          "zentrum mitte flugel abteilung"},
     {WordRole::Army, "army armies force forces host horde side player attacker attackers defender "
                      "defenders armee heer"},
-    {WordRole::Commander, "commander commanders general generals cinc cic leader leaders subgeneral "
-                          "brigadier character characters wizard wizards magician magicians sorcerer "
-                          "sorceress mage feldherr befehlshaber anfuhrer"},
-    {WordRole::General, "general cinc cic feldherr"},
-    {WordRole::Title, "sir lord lady earl duke duchess king queen prince princess baron count marquis "
-                      "marquess viscount colonel col general gen major maj captain capt marshal emperor "
-                      "bishop jarl chief khan sultan"},
+    {WordRole::Commander, "commander commanders gen general generals cinc cic leader leaders subgeneral "
+                          "brigadier character characters personality feldherr befehlshaber anfuhrer"},
+    {WordRole::Commander, adventurers},
+    {WordRole::Adventurer, adventurers},
+    {WordRole::General, "general gen cinc cic feldherr"},
+    {WordRole::Title,
+     "sir lord lady earl duke duchess king queen prince princess baron count marquis "
+     "marquess viscount colonel col general gen major maj captain capt marshal emperor "
+     "bishop jarl chief khan sultan consul proconsul praetor legate tribune strategos satrap "
+     "pharaoh emir ealdorman archbishop archduke margrave tsar duc comte graf herzog"},
+    {WordRole::Particle, "the of de du des la le von van der den zu ap ab mac ibn bin al el di da del y son"},
+    {WordRole::Weapon,
+     "javelin javelins bow bows longbows shortbows crossbows slings spear spears pike pikes "
+     "sword swords axes bills halberds polearms muskets handguns"},
+    {WordRole::Broad,
+     "foot footmen infantry inf horse horsemen cavalry cav light lt medium med heavy hvy mounted mtd "
+     "field troops arty"},
     {WordRole::NotAList,
      "may must can cannot cant shall should would could if unless when whenever until "
      "per dice roll rolls move moves movement moved range ranges inch inches shoot "

@@ -48,7 +48,15 @@ enum class WordRole {
     /// "hi", "cheers", "subject".
     Courtesy = 1 << 22,
     /// It names a side, even where it is a quality too, as "green" is.
-    Colour = 1 << 23
+    Colour = 1 << 23,
+    /// "hero", "wizard": a character who commands only if the list says so.
+    Adventurer = 1 << 24,
+    /// "javelins": after "with" it is what units carry, even where it names a type too.
+    Weapon = 1 << 25,
+    /// "foot", "heavy": too broad to be a unit's name.
+    Broad = 1 << 26,
+    /// "de", "von": in a person's name, though in lower case.
+    Particle = 1 << 27
 };
 Q_DECLARE_FLAGS(WordRoles, WordRole)
 Q_DECLARE_OPERATORS_FOR_FLAGS(WordRoles)

@@ -61,6 +61,31 @@ void doubtRemarks(ParsedLines &lines)
     }
 }
 
+/// "The Vikings advanced with 2 hird" is no second army where the Vikings are listed already.
+void doubtDeeds(ParsedLines &lines)
+{
+    QSet<QString> listed;
+    QStringList named;
+    for (ParsedLine &line : lines) {
+        const Heading *heading = openingHeading(line);
+        const QString text = heading && !heading->stated ? heading->name : QString();
+        const Tokens name = trimmed(splitIntoTokens(text), WordRole::Filler);
+        const auto verb = std::ranges::find_if(
+            name, [](const Token &word) { return word.text.front().isLower() && word.text.endsWith(u"ed"); });
+        const QString subject = keyOf(textOf(Tokens(name.begin(), verb)));
+        if (verb != name.end() && listed.contains(subject)) {
+            doubtUnitsOf(line,
+                         Tr::tr("With “%1” in it, this reads like rules or a report, not a list of units.")
+                             .arg(verb->text));
+            continue;
+        }
+        if (!subject.isEmpty())
+            named.append(subject);
+        while (line.first<Units>() && !named.isEmpty())
+            listed.insert(named.takeLast());
+    }
+}
+
 /// "12 Hoplites" on line after line is a unit of twelve figures each time.
 bool repeatsALargeNumber(const ParsedLines &lines)
 {
@@ -124,6 +149,7 @@ void doubtWhatIsNoArmy(ParsedLines &lines)
     }
     doubtFigures(lines);
     doubtRemarks(lines);
+    doubtDeeds(lines);
     if (firm > (ruleLike > 2 ? 1 : 0) || ruleLike == 0 || (weak > 3 * ruleLike && !lines.first().ruleLike)
         || (lines.size() == 1 && unitClauses(lines.first()) > 1))
         return;

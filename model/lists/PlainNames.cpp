@@ -60,7 +60,7 @@ QString quotedIfNeeded(const QString &text)
     static const QRegularExpression plain(
         R"(\A\p{L}[\p{L}\p{M}\p{N}'’.!?&/ -]*+\z|\A\d++(st|nd|rd|th) [\p{L}' ]++\z)");
     static const QRegularExpression misleading(
-        R"( -|- |  |[ -]\z|\d(?!\d|st |nd |rd |th |\z)|\b[xX] ?\d|& ?\d)");
+        R"( -|- |  |[ -]\z|\d(?!\d|st |nd |rd |th |\z)|\b[xX] ?\d|& ?\d|(?i:\bw(?:ith\b|/)))");
     return plain.match(text).hasMatch() && !text.contains(misleading) ? text : inQuotes(text);
 }
 

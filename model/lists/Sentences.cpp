@@ -50,6 +50,7 @@ public:
             return;
         if (readCodes(sentence))
             return;
+        const Token last = sentence.last();
         std::optional<int> total;
         if (sentence.size() > 1 && sentence.last().is(Bracket)
             && std::ranges::count(sentence, Number, &Token::kind) > 1)
@@ -79,11 +80,24 @@ public:
         for (const Item &item : items)
             readItem(item);
         flush();
-        if (total)
+        if (total) {
             m_line.clauses.append(Tally{*total});
+            readBesideTotal(last);
+        }
     }
 
 private:
+    /// The name in "(10 units, led by Antiochus)".
+    void readBesideTotal(const Token &bracket)
+    {
+        for (const Tokens &part : splitAt(m_vocabulary.read(bracket.inside()), {Comma}).mid(1)) {
+            if (const std::optional<Clause> character = readCharacter(part, m_vocabulary))
+                add(*character);
+            else if (!hasKind(part, {Number, Aside}))
+                report(Tr::tr("It is not clear what “%1” says of the units.").arg(textOf(part)));
+        }
+    }
+
     void report(const QString &why) { add(Doubt{why}); }
 
     void reportFigures(const QString &why)
@@ -110,6 +124,8 @@ private:
         for (Clause &clause : readLead(lead, m_vocabulary)) {
             if (Heading *heading = std::get_if<Heading>(&clause))
                 heading->prose = prose;
+            else if (CharacterDraft *draft = std::get_if<CharacterDraft>(&clause))
+                draft->inStory = draft->inStory || (prose && hasRole(lead, WordRole::NotAList));
             add(clause);
         }
     }

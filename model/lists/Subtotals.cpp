@@ -5,13 +5,6 @@
 namespace vaward::lists {
 namespace {
 
-bool isSetBelow(const ParsedLine &line, const ParsedLine &head)
-{
-    const LineLook &look = line.source->look;
-    const LineLook &above = head.source->look;
-    return look.indent > above.indent + 1 || (look.bulleted && !above.bulleted) || (above.bold && !look.bold);
-}
-
 /// Whether `line` is written as a part of `head` would be, and not as its fellow.
 bool mayBePartOf(const ParsedLine &line, const ParsedLine &head)
 {

@@ -2,6 +2,8 @@
 
 #include "model/army/ArmyText.h"
 #include "model/lists/CharacterDetails.h"
+#include "model/lists/Slips.h"
+#include "model/lists/Synonyms.h"
 #include "model/lists/TroopParts.h"
 #include "rules/base/Tr.h"
 
@@ -34,6 +36,20 @@ QString nameIn(const Tokens &tokens)
     const bool counter = !first.term && first.has(WordRole::Counter)
                          && (first.text.front().isLower() || first.isWord(u"unit"));
     return textOf(trimmed(tokens.sliced(counter ? 1 : 0), WordRole::Filler));
+}
+
+/// "with javelins".
+bool isWeapons(const TroopPart &part)
+{
+    return part.tokens.first().isWord(u"with") && part.tokens.last().has(WordRole::Weapon);
+}
+
+/// "Infantry" leaves it to their weapons to tell the type, as "warband" does not.
+bool isAnyFoot(const Tokens &words)
+{
+    return std::ranges::all_of(words, [](const Token &word) {
+        return !isType(word) || word.isWord(u"infantry") || word.isWord(u"foot");
+    });
 }
 
 class Describer
@@ -69,6 +85,7 @@ public:
             if (word.term->own && m_names.isEmpty())
                 m_names.append(word.text.toString());
         }
+        m_result.synonym = synonymIn(head->tokens, *m_army.type(*type), m_vocabulary);
         m_result.entry.name = m_names.join(" - ");
         m_result.entry.notes = m_notes.join("; ");
         return m_result;
@@ -101,7 +118,8 @@ private:
     {
         for (qsizetype place = 1; place < m_parts.size(); ++place) {
             Tokens &before = m_parts[place - 1].tokens;
-            const Tokens qualifier = trimmed(m_parts[place].tokens, smallWords);
+            const Tokens qualifier =
+                trimmed(m_parts[place].tokens.mid(isWeapons(m_parts[place]) ? 1 : 0), smallWords);
             const auto noun = std::ranges::find_if(before, isType);
             if (qualifier.size() != 1 || noun == before.end() || areOnlyTags(qualifier)
                 || !arePlainType(before))
@@ -158,7 +176,8 @@ private:
             // "With bows" may tell the type, but "with the archers" speaks of other units.
             const bool others =
                 part.tokens.size() > 1 && part.tokens[0].isWord(u"with") && part.tokens[1].isWord(u"the");
-            if (part.quoted || others
+            const TroopPart *earlier = plain ? plain : outside;
+            if (part.quoted || others || (isWeapons(part) && earlier && !isAnyFoot(earlier->tokens))
                 || (tags && part.bracketed && isTraitOf(part.tokens.last(), earlierTypes)))
                 continue;
             if (arePlainType(part.tokens)
@@ -184,8 +203,7 @@ private:
             words.removeFirst();
         if (words.isEmpty())
             return {Tr::tr("It does not say what the units are.")};
-        const QString word = textOf(words);
-        return {Tr::tr("“%1” is no unit type of these rules.").arg(word), WordQuestion{word}};
+        return unknownType(textOf(words));
     }
 
     Doubt twoEdged(const Tokens &tokens, const QList<TypeId> &choices) const
@@ -243,9 +261,7 @@ private:
         const Term *joined = m_vocabulary.term(mount->key + noun.key);
         if (joined && joined->types.size() == 1)
             return joined->types.first();
-        const QString word = mount->text.toString() + u' ' + noun.text.toString();
-        return tl::unexpected(
-            Doubt{Tr::tr("“%1” is no unit type of these rules.").arg(word), WordQuestion{word}});
+        return tl::unexpected(unknownType(mount->text.toString() + u' ' + noun.text.toString()));
     }
 
     QString readAs(const QString &word, const TypeId &type) const
@@ -258,9 +274,15 @@ private:
     {
         Entry &entry = m_result.entry;
         for (const Token &token : tokens) {
-            const QList<TagId> tags = token.term ? token.term->tags : QList<TagId>();
+            const QList<TagId> tags = !token.term                  ? QList<TagId>()
+                                      : token.term->tags.isEmpty() ? token.term->innerTags
+                                                                   : token.term->tags;
+            // A type called "Levies" is not levy by its name alone.
+            const bool isOwnName = !meant && token.key == keyOf(m_army.type(entry.type)->name.source);
             for (const TagId &tag : tags) {
                 if (m_army.rules->tag(tag)->kind == Tag::Kind::Quality) {
+                    if (isOwnName)
+                        continue;
                     TagId &quality = meant ? entry.quality : m_impliedQuality;
                     if (quality && quality != tag)
                         return doubt(Tr::tr("A unit has one quality, not two."));
@@ -321,8 +343,11 @@ private:
             return takeTags(part.tokens, false);
         }
         const bool first = &part == m_parts.constData();
-        if (!part.quoted && !first && areOnlyTags(part.tokens))
+        if (!part.quoted && !first && areOnlyTags(part.tokens)) {
+            if (!part.bracketed && hasType(part.tokens))
+                m_result.guesses.append(Tr::tr("“%1” is taken to describe the units before it.").arg(text));
             return takeTags(part.tokens, true);
+        }
         const bool aside = &part > &head && part.tokens.first().is(Token::Kind::Aside);
         if (!part.bracketed && !aside && (m_names.isEmpty() || &part < &head)) {
             m_names.append(text);
@@ -348,31 +373,6 @@ private:
     QStringList m_notes;
 };
 
-/// A short word with one letter changed is as likely another word: "Greek" is not "green".
-bool mayBeAnotherWord(const QString &key, const QString &stem)
-{
-    return key.size() <= 5 && key.size() == stem.size() && !std::ranges::is_permutation(key, stem);
-}
-
-/// Puts known words for slips, and says which. It is warier where the words are `readable` as they stand.
-QStringList correct(QList<TroopPart> &parts, const Vocabulary &vocabulary, int shortestStart, bool readable)
-{
-    QStringList guesses;
-    for (TroopPart &part : parts) {
-        for (Token &token : part.tokens) {
-            if (!token.is(Token::Kind::Word) || token.term || token.roles || token.isPossessive())
-                continue;
-            if (const QString stem = vocabulary.corrected(token, shortestStart);
-                !stem.isEmpty() && !(readable && mayBeAnotherWord(token.key, stem))) {
-                guesses.append(Tr::tr("“%1” is read as “%2”.").arg(token.text, stem));
-                token.key = stem;
-            }
-        }
-        part.tokens = vocabulary.withTerms(part.tokens);
-    }
-    return guesses;
-}
-
 bool isSmall(const Token &token)
 {
     return token.is(Token::Kind::Joiner) || token.is(Token::Kind::Times) || token.isWord(u"with")
@@ -381,22 +381,51 @@ bool isSmall(const Token &token)
 
 } // namespace
 
+Doubt unknownType(const QString &word)
+{
+    return {Tr::tr("“%1” is no unit type of these rules.").arg(word), WordQuestion{word}};
+}
+
 Understood<Description> describeTroops(const Tokens &tokens, const Vocabulary &vocabulary, int shortestStart)
 {
     QList<TroopPart> parts = troopParts(tokens, vocabulary);
     Understood<Description> asTyped = Describer(parts, vocabulary).describe();
-    const QStringList slips = correct(parts, vocabulary, shortestStart, asTyped.has_value());
+    const QList<Slip> slips = correctSlips(parts, vocabulary, shortestStart, asTyped.has_value());
     if (slips.isEmpty())
         return asTyped;
     Understood<Description> mended = Describer(parts, vocabulary).describe();
     if (!mended)
         return asTyped || mended.error().question.value_or(WordQuestion()).choices.isEmpty() ? asTyped
                                                                                              : mended;
+    // A slip that changes nothing is more likely a name, unless it leaves only known words.
     const auto rulesOf = [](const Entry &entry) { return std::tie(entry.type, entry.quality, entry.traits); };
-    if (asTyped && rulesOf(asTyped->entry) == rulesOf(mended->entry))
+    if (asTyped && rulesOf(asTyped->entry) == rulesOf(mended->entry)
+        && (!mended->entry.name.isEmpty() || asTyped->entry.name.isEmpty()
+            || std::ranges::any_of(slips, &Slip::isStart)))
         return asTyped;
-    mended->guesses = slips + mended->guesses;
+    QStringList guesses;
+    for (const Slip &slip : slips) {
+        guesses.append(Tr::tr("“%1” is read as “%2”.").arg(slip.typed, slip.meant));
+        mended->synonym = slip.mend(mended->synonym);
+        if (!slip.isStart && !hasKind(tokens, {Token::Kind::Dash, Token::Kind::Quoted}))
+            mended->entry.name = slip.mend(mended->entry.name);
+    }
+    mended->guesses = guesses + mended->guesses;
     return mended;
+}
+
+bool mayBeTraitsOf(const Tokens &words, const Tokens &troops, const Vocabulary &vocabulary)
+{
+    const auto noun = std::find_if(troops.rbegin(), troops.rend(), isType);
+    if (noun == troops.rend() || noun->term->types.size() != 1 || !areOnlyTags(words))
+        return false;
+    const Army &army = vocabulary.army();
+    const auto isAllowed = [&](const TagId &tag) {
+        return mayHave(*army.type(noun->term->types.first()), *army.rules->tag(tag));
+    };
+    return std::ranges::all_of(words, [&](const Token &word) {
+        return !isType(word) || std::ranges::any_of(word.term->tags, isAllowed);
+    });
 }
 
 bool areOnlyTags(const Tokens &tokens)

@@ -21,6 +21,9 @@ inline tl::unexpected<Doubt> doubt(QString why)
     return tl::unexpected(Doubt{std::move(why)});
 }
 
+/// Asks what the word means.
+Doubt unknownType(const QString &word);
+
 /// What some words say of units.
 struct Description
 {
@@ -32,6 +35,8 @@ struct Description
     QStringList guesses;
     /// The keys of the words that gave the type.
     QStringList typeWords;
+    /// Their name, should nothing else give them one: "huscarls".
+    QString synonym;
 };
 
 /// Reads the words for some units, without their count: "elite spearmen", "Lord Brooke's Foot - Shot (Raw)",
@@ -39,6 +44,9 @@ struct Description
 Understood<Description> describeTroops(const Tokens &tokens, const Vocabulary &vocabulary,
                                        int shortestStart = 4);
 
+/// Whether `words` are qualities and traits, and those that name a type too are traits that `troops` may
+/// have.
+bool mayBeTraitsOf(const Tokens &words, const Tokens &troops, const Vocabulary &vocabulary);
 /// Whether the words are all qualities and traits, but for small ones, and there is at least one.
 bool areOnlyTags(const Tokens &tokens);
 /// Whether they are all terms of the rule set, but for small ones, and one is a type.

@@ -29,8 +29,8 @@ Understood<void> checkWords(const Tokens &words)
         return doubt(Tr::tr("“%1” is more than a description of units.").arg(textOf(words)));
     const bool armed = tail > 0 && (words[tail - 1].isWord(u"armed") || words[tail - 1].isWord(u"equipped"));
     for (const Token &word : words.sliced(tail)) {
-        if (isType(word) && word.term->tags.isEmpty() && !armed && type != words.begin() + tail
-            && word.term->types != type->term->types)
+        if (isType(word) && word.term->tags.isEmpty() && !armed && !word.has(WordRole::Weapon)
+            && type != words.begin() + tail && word.term->types != type->term->types)
             return doubt(Tr::tr("“%1” has no count.").arg(word.text));
     }
     return {};
@@ -53,8 +53,10 @@ Understood<ItemUnits> unitsOfBreakdown(const QList<Item> &parts, const Item &who
         const Understood<Description> described = describeTroops(part.words, vocabulary);
         if (!described || part.form == CountForm::None || !part.lead.isEmpty())
             return unclearCount(bracket.inside());
-        result.units.append(
-            {.entry = described->entry, .count = part.count, .typeWords = described->typeWords});
+        result.units.append({.entry = described->entry,
+                             .count = part.count,
+                             .typeWords = described->typeWords,
+                             .synonym = described->synonym});
         result.guesses += described->guesses;
         sum += part.count;
     }
@@ -102,7 +104,8 @@ Understood<ItemUnits> unitsOfItem(const Item &item, const Vocabulary &vocabulary
                        .form = item.form,
                        .escort = described->escort,
                        .structured = described->structured,
-                       .typeWords = described->typeWords}},
+                       .typeWords = described->typeWords,
+                       .synonym = described->synonym}},
                      described->guesses};
     for (const Item &part : parts) {
         if (part.form == CountForm::None || !splitOffPart(result.units, part, vocabulary)
@@ -140,6 +143,8 @@ bool splitOffPart(QList<Units> &units, const Item &part, const Vocabulary &vocab
     some.escort.clear();
     if (!areOnlyTags(part.words))
         some.typeWords = described->typeWords;
+    if (!described->synonym.isEmpty() || some.entry.type != units.first().entry.type)
+        some.synonym = described->synonym;
     units.first().count -= part.count;
     units.append(some);
     return true;
@@ -149,8 +154,10 @@ bool addOfOtherQuality(QList<Units> &units, const Item &item, const Vocabulary &
 {
     if (units.isEmpty() || !units.first().entry.quality)
         return false;
-    QList<Units> more{
-        {.entry = {.type = units.first().entry.type}, .count = item.count, .form = units.first().form}};
+    QList<Units> more{{.entry = {.type = units.first().entry.type},
+                       .count = item.count,
+                       .form = units.first().form,
+                       .synonym = units.first().synonym}};
     if (!splitOffPart(more, item, vocabulary) || !more.last().entry.quality)
         return false;
     units.append(more.last());

@@ -29,7 +29,7 @@ Result<QList<UnitPhrase>> readUnitPhrases(const QString &text, const Army &army,
             return failure(Tr::tr("A count is from 1 to %1.").arg(limits::unitsInArmy));
         for (const Units &units : read->units) {
             if (units.count > 0)
-                phrases.append({units.entry, units.count, read->guesses.join(u' ')});
+                phrases.append({units.namedEntry(), units.count, read->guesses.join(u' ')});
         }
     }
     if (phrases.isEmpty())

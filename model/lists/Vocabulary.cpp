@@ -66,7 +66,9 @@ Vocabulary::Vocabulary(const Army &army, const Meanings &meanings)
     }
     for (auto meaning = meanings.begin(); meaning != meanings.end(); ++meaning) {
         if (const TypeId type = typeNamed(m_army, meaning.value())) {
+            const QList<TagId> inner = tagsWithin(meaning.key());
             Term &answered = termFor(meaning.key());
+            answered.innerTags = inner;
             answered.own = answered.own || answered.types.isEmpty();
             answered.types = {type};
             answered.certain = true;
@@ -82,9 +84,19 @@ Term &Vocabulary::termFor(const QString &phrase)
         m_starts.insert(key);
         key += keyPart(token);
         if (token.is(Token::Kind::Word) && !token.key.isEmpty())
-            m_stems.insert(token.key);
+            appendOnce(m_stems[token.key], token.text.toString().toLower());
     }
     return m_terms[key];
+}
+
+QList<TagId> Vocabulary::tagsWithin(const QString &phrase) const
+{
+    QList<TagId> tags;
+    for (const Token &word : withTerms(splitIntoTokens(phrase))) {
+        if (word.term)
+            tags += word.term->tags + word.term->innerTags;
+    }
+    return tags;
 }
 
 void Vocabulary::addTypes()
@@ -116,6 +128,13 @@ void Vocabulary::addTags()
             if (tag.kind == Tag::Kind::Rank && onTable)
                 termFor(phrase).rank = tag.id;
         }
+    }
+    // A quality's own name outranks another's word for itself: a house "Veteran" is not Elite.
+    for (const Tag &quality : m_army.rules->tagsOf(Tag::Kind::Quality)) {
+        termFor(quality.name.source).tags.removeIf([&](const TagId &other) {
+            return other != quality.id && m_army.rules->tag(other)->kind == Tag::Kind::Quality
+                   && keyOf(m_army.rules->tag(other)->name.source) != keyOf(quality.name.source);
+        });
     }
     for (const OwnAbility &own : m_army.ownAbilities)
         m_powers.insert(keyOf(own.name), own.id);
@@ -172,7 +191,8 @@ QString Vocabulary::corrected(const Token &word, int shortestStart) const
 
     constexpr int startDistance = 3;
     QMap<int, QStringList> byDistance;
-    for (const QString &stem : m_stems) {
+    for (auto known = m_stems.keyBegin(); known != m_stems.keyEnd(); ++known) {
+        const QString &stem = *known;
         if (const std::optional<int> distance = slipDistance(word, stem))
             byDistance[*distance].append(stem);
         else if (stem.startsWith(word.key))
@@ -185,7 +205,29 @@ QString Vocabulary::corrected(const Token &word, int shortestStart) const
     };
     const bool agreed =
         std::ranges::all_of(best, [&](const QString &stem) { return typesOf(stem) == typesOf(best[0]); });
-    return m_corrections[asked] = agreed ? best.value(0) : QString();
+    return m_corrections[asked] = agreed && !best.isEmpty() ? bestSpelling(word, best.first()) : QString();
+}
+
+/// Of words that mean the same and are as near, the first in the rule set wins: it lists the English first.
+QString Vocabulary::bestSpelling(const Token &word, const QString &stem) const
+{
+    QStringList spellings;
+    if (const Term *meant = term(stem); meant && meant->types.size() == 1 && meant->tags.isEmpty()) {
+        const UnitType &type = *m_army.type(meant->types.first());
+        spellings = QStringList{type.name.shown().toLower()} + type.words;
+        spellings.removeIf([&](const QString &other) {
+            const QString key = keyOf(other);
+            return !m_stems.value(key).contains(other) || !term(key) || term(key)->types != meant->types
+                   || !term(key)->tags.isEmpty();
+        });
+    }
+    spellings += m_stems.value(stem);
+    // "Inf" has the stem of "infantry", but is no way to spell it.
+    spellings.removeIf([&](const QString &other) { return other.size() < keyOf(other).size(); });
+    const QString typed = folded(word.text);
+    const auto nearest = std::ranges::min_element(
+        spellings, {}, [&](const QString &other) { return editDistance(typed, folded(other)); });
+    return nearest == spellings.end() ? stem : *nearest;
 }
 
 TagId Vocabulary::power(QStringView text) const

@@ -19,6 +19,8 @@ struct Term
     bool own = false;
     /// Qualities and traits.
     QList<TagId> tags;
+    /// Those of the words of a phrase that the player has explained: the trait of "Thessalian lancers".
+    QList<TagId> innerTags;
     /// A rank that makes a character, such as a hero.
     TagId rank;
 };
@@ -38,7 +40,7 @@ public:
     /// Gives each longest known phrase one token, with its term.
     Tokens withTerms(const Tokens &tokens) const;
     const Term *term(const QString &key) const;
-    /// The stem that an unknown word is a slip for, or the start of; empty where none stands out.
+    /// The known word that an unknown one is a slip for, or the start of; empty where none stands out.
     QString corrected(const Token &word, int shortestStart) const;
 
     /// A rank or an ability, by any of its words.
@@ -47,6 +49,8 @@ public:
 
 private:
     Term &termFor(const QString &phrase);
+    QList<TagId> tagsWithin(const QString &phrase) const;
+    QString bestSpelling(const Token &word, const QString &stem) const;
     void addTypes();
     void addTags();
 
@@ -54,7 +58,8 @@ private:
     QHash<QString, Term> m_terms;
     /// The keys of the first words of phrases.
     QSet<QString> m_starts;
-    QSet<QString> m_stems;
+    /// The spellings of each stem, in lower case.
+    QHash<QString, QStringList> m_stems;
     QHash<QString, TagId> m_powers;
     QHash<QString, SpellId> m_spells;
     mutable QHash<QString, QString> m_corrections;

@@ -38,6 +38,13 @@ void installEnglishPlurals()
     QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
 }
 
+QString sentenceCase(QString text)
+{
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
 QString colon()
 {
     return Tr::tr("%1: %2").arg(QString(), QString());

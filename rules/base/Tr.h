@@ -19,6 +19,8 @@ QString joinedWithAnd(const QStringList &parts);
 QString dotted(QStringList parts);
 /// ": ", as the language spaces it.
 QString colon();
+/// With its first letter a capital.
+QString sentenceCase(QString text);
 /// "a", "a or b", "a, b or c".
 QString joinedWithOr(const QStringList &parts);
 /// "+2", "−1", "0".

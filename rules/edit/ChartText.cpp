@@ -1,5 +1,6 @@
 #include "rules/edit/ChartText.h"
 
+#include "rules/base/Tr.h"
 #include "rules/edit/NewIds.h"
 #include "rules/set/Chart.h"
 #include "rules/set/RuleSetSchema.h"

@@ -1,5 +1,6 @@
 #include "rules/edit/Differences.h"
 
+#include "rules/base/Tr.h"
 #include "rules/edit/ChartText.h"
 #include "rules/edit/PartFields.h"
 #include "rules/set/BuiltInRules.h"

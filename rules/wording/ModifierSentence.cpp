@@ -191,11 +191,4 @@ QString enemyPhrase(const Modifier &modifier)
     return defensive.contains(modifier.slot) ? Tr::tr("the enemy") : Tr::tr("the target");
 }
 
-QString sentenceCase(QString text)
-{
-    if (!text.isEmpty())
-        text[0] = text[0].toUpper();
-    return text;
-}
-
 } // namespace vaward

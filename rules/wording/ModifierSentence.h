@@ -25,7 +25,4 @@ QString slotPhrase(const RuleSet &rules, Occasion occasion, Slot slot);
 QString enemyPhrase(const Modifier &modifier);
 bool isDistance(Slot slot);
 
-/// With a capital first letter.
-QString sentenceCase(QString text);
-
 } // namespace vaward

@@ -71,7 +71,7 @@ Card characterCard(const Army &army, const Character &character, const Rulebook 
 {
     const RuleSet &rules = *army.rules;
     Card card{.title = characterTitle(army, character),
-              .subtitle = dotted({capitalised(characterRole(army, character)), army.name}),
+              .subtitle = dotted({sentenceCase(characterRole(army, character)), army.name}),
               .code = state.code,
               .colour = look.colour,
               .portrait = portraitOf(character, look.greyPictures),
@@ -81,13 +81,13 @@ Card characterCard(const Army &army, const Character &character, const Rulebook 
         addFigures(card, army, character, rulebook, look, state);
     for (const TagId &tag : ranksAndAbilitiesOf(army, character))
         card.items.append(
-            Card::Item{capitalised(abilityName(army, tag)), tagExplanation(army, tag, look.distances)});
+            Card::Item{sentenceCase(abilityName(army, tag)), tagExplanation(army, tag, look.distances)});
     for (const HeldSpell &held : heldSpells(character))
         card.items.append(spellItem(army, character, held, look, state));
     if (!character.notes.trimmed().isEmpty())
         card.items.append(Card::Item{.text = character.notes});
 
-    card.notes.append(capitalised(dotted({postingOf(army, character), state.status})));
+    card.notes.append(sentenceCase(dotted({postingOf(army, character), state.status})));
     if (!character.spells.isEmpty())
         card.reminder = rules.prose(rules.characters.spellText, look.distances);
     else if (!rules.characters.figures)

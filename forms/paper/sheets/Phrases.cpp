@@ -18,16 +18,9 @@ QString monsterSentence(const RuleSet &rules, const UnitType &monster, const Dis
 
 } // namespace
 
-QString capitalised(QString text)
-{
-    if (!text.isEmpty())
-        text[0] = text[0].toTitleCase();
-    return text;
-}
-
 QString asLead(const QString &name)
 {
-    const QString lead = capitalised(name.trimmed());
+    const QString lead = sentenceCase(name.trimmed());
     return lead.isEmpty() || QString(".!?:").contains(lead.back()) ? lead : lead + '.';
 }
 

@@ -11,8 +11,6 @@ namespace vaward::paper {
 inline const QString rulingMark = "†";
 inline const QString houseMark = "‡";
 
-QString capitalised(QString text);
-
 /// With a full stop, unless it has one.
 QString asLead(const QString &name);
 /// "Options: Orders, Initiative"; empty where none is on.

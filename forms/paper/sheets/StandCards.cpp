@@ -20,7 +20,7 @@ Card troopCard(const Subject &subject, const Stand &stand, const Profile &profil
               .kind = Tr::tr("Unit")};
     for (const TagId &tag : qualityAndTraitsOf(stand.entry))
         card.items.append(
-            Card::Item{capitalised(abilityName(army, tag)), tagExplanation(army, tag, distances)});
+            Card::Item{sentenceCase(abilityName(army, tag)), tagExplanation(army, tag, distances)});
     card.notes.removeAll(QString());
     return card;
 }
@@ -28,7 +28,7 @@ Card troopCard(const Subject &subject, const Stand &stand, const Profile &profil
 Card::Item hitTrack(const Stand &stand, const QString &name)
 {
     return {.name = name,
-            .text = capitalised(stand.status),
+            .text = sentenceCase(stand.status),
             .boxes = {stand.piece.strength, stand.hits()},
             .tallies = stand.tallies};
 }

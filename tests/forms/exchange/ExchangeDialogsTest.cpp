@@ -84,7 +84,7 @@ private slots:
         QTRY_VERIFY(gui::isShown(dialog, "warnings"));
         VERIFY_CONTAINS(gui::textOf(dialog, "warnings"), "adds up to 3");
         gui::choose(dialog, "rules", "Morschauser");
-        VERIFY_CONTAINS(gui::visibleText(dialog), "3 × Heavy Cavalry");
+        VERIFY_CONTAINS(gui::visibleText(dialog), "3 × Knights (Heavy Cavalry)");
         dialog.setText("999999999 x Knights");
         VERIFY_CONTAINS(gui::textOf(dialog, "hint"), "limit of 10000 units");
         QVERIFY(!gui::find(dialog, "accept")->isEnabled());

@@ -64,6 +64,10 @@ private slots:
         row("morschauser", "6 bills|5 knights|Commander with the knights", "Commander/commander/7");
         row("hosts-2015", "2 bows|3 Wolf riders (light cavalry)|Grishnak (general) with the wolf riders",
             "Grishnak//3");
+        row("hosts-2015", "General: Duke Aldric, with the knights|2 bows|2 knights", "Duke Aldric//3");
+        row("hosts-2015", "Character: Kay with the bows|2 knights|2 bows", "Kay//3");
+        row("hosts-2015", "Character: \"Kay with the bows\"|2 bows", "Kay with the bows//0");
+        row("morschauser", "2 bows|Sir John Talbot (C-in-C) with 1 knights", "Sir John Talbot/commander/3");
         row("hosts-2015", "2 bows led by Sir Hugh", "Sir Hugh//0");
         row("hosts-2012", "Romans under Sulla (general)|6 legions", "Sulla//0");
         row("ohw-pike-shot", "Scots|Marquis of Montrose - good|2 foot", "Marquis of Montrose/good/0");
@@ -104,6 +108,26 @@ private slots:
              {"2 archers (no pavises)", "2 archers without pavises", "2 archers (lost pavises)"})
             QCOMPARE(entry(denied, "hosts-2015").traits, QList<TagId>());
         QCOMPARE(entry("4 armoured infantry", "hosts-2015").notes, "armoured");
+        QCOMPARE(entry("2 legionaries, armoured swordsmen", "hosts-2012").traits,
+                 (QList{TagId("armoured"), TagId("swordsmen")}));
+        for (const char *lancers : {"1 Thessalian lancers", "1 light cavalry, lancers", "1 light lancers"})
+            QCOMPARE(entry(lancers, "hosts-2012").traits, QList{TagId("lancers")});
+    }
+
+    void anAnsweredPhraseKeepsItsTraitsAndQuality()
+    {
+        const Entry entry =
+            armyTyped("1 veteran winged monkeys", "hosts-2015", {{"veteran winged monkeys", "cavalry"}})
+                .entries.value(0);
+        QCOMPARE(entry.traits, QList{TagId("flyer")});
+        QCOMPARE(entry.quality, TagId("elite"));
+    }
+
+    void aHeroIsNoGeneral()
+    {
+        const Army army = armyTyped("2 knights with a hero\n1 bows (wizard)", "hosts-2015");
+        QCOMPARE(army.characters.size(), 2);
+        QVERIFY(!army.general());
     }
 
     void keepsAnAnsweredWordAsTheName()

@@ -2,6 +2,7 @@
 #include "model/exchange/Examples.h"
 #include "model/exchange/Import.h"
 #include "model/lists/UnitPhrase.h"
+#include "rules/set/BuiltInRules.h"
 #include "tests/model/lists/ListSummary.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestProgram.h"
@@ -102,6 +103,67 @@ private slots:
         VERIFY_CONTAINS(reading.findings.at(0).message, "Kinghts");
     }
 
+    void ownsUpToAGuess_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("note");
+        const auto row = [](const char *rules, const char *text, const char *note) {
+            QTest::newRow(text) << rules << note;
+        };
+        row("hosts-2015", "Turks|3 cavalry||Ghazis, 400|2 archers", "Line 4: 400 is taken as a year");
+        row("hosts-2015", "Turks|Ghazis, 400|2 archers", "Line 2: 400 is taken as a year");
+        row("ohw-pike-shot", "Irish Brigade: 2 foot|1 gun",
+            "Line 2: It is taken to stand outside “Irish Brigade”");
+        row("ohw-pike-shot", "Left: 2 foot|1 gun|Right: 2 foot", "Line 2: It is taken as part of “Left”");
+        row("morschauser", "3 schiltrons of pikmen", "“pikmen” is read as “pikemen”");
+        row("hosts-2015", "2 elefants", "“elefants” is read as “elephants”");
+        row("hosts-2012", "2 elefants", "“elefants” is read as “elephants”");
+        row("hosts-2012", "Romans (Decius Mus)|2 legionaries", "“Decius Mus” is kept as a note");
+        row("hosts-2012", "Carthage (Hannibal)|2 elephants", "“Hannibal” is kept as a note");
+        row("hosts-2012", "2 cavalry, bows", "“bows” is taken to describe the units before it");
+        row("ohw-dark-ages", "2 warband with javelins", "“with javelins” is kept as a note");
+    }
+
+    void ownsUpToAGuess()
+    {
+        QFETCH(QString, rules);
+        QFETCH(QString, note);
+        const QString text = QString(QTest::currentDataTag()).replace('|', '\n');
+        VERIFY_CONTAINS(importText(text, underRules(rules)).value().findings.value(0).message, note);
+    }
+
+    void keepsThePlayersWordAsTheName_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *rules, const char *text, const char *expected) {
+            QTest::newRow(text) << rules << expected;
+        };
+        row("ohw-dark-ages", "2 elite huscarls|1 unit of Legionaries|2 Huscrals",
+            "Huscarls|Legionaries|Huscarls");
+        row("ohw-dark-ages", "5 infantry (2 elite huscarls)|3 fyrd (1 levy)", "|Huscarls|Fyrd|Fyrd");
+        row("ohw-dark-ages", "Saxons|Guard: 2 huscarls|Levy of Kent: 3 fyrd|1 x Watch - thegns",
+            "Guard|Levy of Kent|Watch");
+        row("morschauser", "2 billmen|2 highlanders|3 schiltrons of pikmen|1 Swiss Pikmen",
+            "Billmen|Highlanders|Schiltrons of pikemen|Swiss Pikemen");
+        row("hosts-2012", "2 Numidian light horse|2 velites", "Numidian light horse|Velites");
+        row("hosts-2015",
+            "1 HC|1 knts|1 Lt Inf|1 spears|1 xbows|1 heavy foot|1 arty|1 Kinghts|1 archers (mounted)",
+            "||||||||");
+    }
+
+    void keepsThePlayersWordAsTheName()
+    {
+        QFETCH(QString, rules);
+        QFETCH(QString, expected);
+        const QString text = QString(QTest::currentDataTag()).replace('|', '\n');
+        const Army army = importText(text, underRules(rules)).value().armies().value(0);
+        QStringList names;
+        for (const Entry &entry : army.entries)
+            names.append(entry.name);
+        QCOMPARE(names.join('|'), expected);
+    }
+
     void ownsUpToAnUnsureBorder()
     {
         const auto notes = [](const QString &text) {
@@ -121,6 +183,19 @@ private slots:
         VERIFY_CONTAINS(notes("Ann (general) with 2 knights\nBob (general) with 3 archers"),
                         "Line 2: " + same);
         QCOMPARE(notes("2 knights\n\n3 archers\n\n4 spearmen"), "");
+    }
+
+    void houseNamesOutrankOtherPartsWords()
+    {
+        RuleSet rules = **builtInRules(DocumentId("hosts-2015"));
+        findById(rules.types, TypeId("spearmen"))->name = {"Levies"};
+        rules.tags.append({.id = TagId("veteran"), .kind = Tag::Kind::Quality, .name = {"Veteran"}});
+        const Result<Reading> reading =
+            importText("Red\n3 levies\n2 veteran knights\n2 levy infantry\n1 x Levies (levy)",
+                       {.rules = SharedRules(rules)});
+        VERIFY_OK(reading);
+        QCOMPARE(summaryOf(*reading).join(" / "),
+                 "Red: 3 spearmen, 2 veteran knights, 2 levy infantry, 1 levy spearmen");
     }
 
     void asksAboutAWordOnce()
