@@ -80,6 +80,27 @@ private slots:
         QVERIFY(game.state() == startOf(game.scenario()));
     }
 
+    void gamesKeepTheirSpellsDistancesAndCorrections()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("games.sqlite");
+        VERIFY_OK(writeFile(path, readFile(sample("games.sqlite")).value()));
+        const auto library = Library::open(path).value();
+        const auto sessionOf = [&](int place) {
+            const DocumentId id = library->list(DocumentKind::Game).at(place).id;
+            return GameSession::open(std::get<Game>(library->load(id).value()), nullptr).value();
+        };
+        const auto ford = sessionOf(0);
+        QCOMPARE(ford->badgesOf(*ford->state().piece("A1")), QStringList{"Ward · 3 turns"});
+        QVERIFY(ford->state().piece("AC3")->has(Deed::Cast));
+
+        const auto raid = sessionOf(1);
+        raid->showDistances({.unit = DistanceUnit::Centimetres});
+        QCOMPARE(raid->account(1).line(), "A1 moved. A1 may go 20½ cm.");
+        QCOMPARE(shown(raid->account(4).newsThen), QStringList{"B3 is destroyed."});
+        QCOMPARE(raid->state().result->winner, SideId::A);
+    }
+
     void libraryOpensWhole()
     {
         const QTemporaryDir folder;
