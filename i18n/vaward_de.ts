@@ -10174,6 +10174,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>“%1” is taken to describe the units before it.</source>
         <translation>„%1“ wird als Beschreibung der Einheiten davor gelesen.</translation>
     </message>
+    <message>
+        <source>finished</source>
+        <translation>beendet</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

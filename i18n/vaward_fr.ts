@@ -10174,6 +10174,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>“%1” is taken to describe the units before it.</source>
         <translation>«&#xa0;%1&#xa0;» est lu comme une description des unités qui précèdent.</translation>
     </message>
+    <message>
+        <source>finished</source>
+        <translation>terminée</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

@@ -88,13 +88,18 @@ QString shownName(const Listing &listing)
     return name.isEmpty() ? Tr::tr("Untitled") : name;
 }
 
+QString progressOf(const Listing &game)
+{
+    return game.number > 0 ? Tr::tr("turn %1").arg(game.number) : Tr::tr("finished");
+}
+
 QString summaryOf(const Listing &listing)
 {
     QStringList parts{kindName(listing.kind)};
     if (listing.kind == DocumentKind::Army)
         parts.append(Tr::tr("%n unit(s)", nullptr, listing.number));
     if (listing.kind == DocumentKind::Game)
-        parts.append(Tr::tr("turn %1").arg(listing.number));
+        parts.append(progressOf(listing));
     return parts.join(" · ");
 }
 

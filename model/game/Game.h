@@ -28,7 +28,7 @@ struct Game
     QList<Step> steps;
     /// How many steps are in force. Those beyond can be redone.
     int head = 0;
-    /// The turn at `head`, for lists of games.
+    /// For lists of games: the turn at `head`, or 0 if the game is over there.
     int turn = 1;
 
     bool operator==(const Game &) const = default;

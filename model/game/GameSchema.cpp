@@ -35,7 +35,7 @@ Schema<Game> jsonSchema(Of<Game>)
         required("seed", &Game::seed, {0, std::numeric_limits<int>::max()}),
         optional("steps", &Game::steps),
         optional("head", &Game::head, {0, 10'000'000}),
-        optional("turn", &Game::turn, {1, 1'000'000}),
+        optional("turn", &Game::turn, {0, 1'000'000}),
     };
 }
 

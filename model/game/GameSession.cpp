@@ -117,7 +117,7 @@ Result<Reply> GameSession::runStep(const Command &command)
     m_game.steps.append({command.text(),
                          stepEffects(m_game.scenario, index, m_state, working.after, working.replacement),
                          accountBytes(made)});
-    if (const Result<> stored = store(index + 1, working.after.turn, index); !stored) {
+    if (const Result<> stored = store(index + 1, working.after, index); !stored) {
         m_game.steps.removeLast();
         m_game.steps.append(undone);
         return failure(stored.error());
@@ -135,7 +135,7 @@ Result<Reply> GameSession::moveHead(bool forwards)
     GameState moved = m_state;
     const Result<> done =
         applyStep(moved, m_game, index, forwards ? Direction::Forwards : Direction::Backwards).and_then([&] {
-            return store(forwards ? index + 1 : index, moved.turn, int(m_game.steps.size()));
+            return store(forwards ? index + 1 : index, moved, int(m_game.steps.size()));
         });
     if (!done)
         return failure(done.error());
@@ -168,8 +168,9 @@ Result<Reply> GameSession::rematch(const Command &command)
     });
 }
 
-Result<> GameSession::store(int head, int turn, int firstChanged)
+Result<> GameSession::store(int head, const GameState &after, int firstChanged)
 {
+    int turn = after.isOver() ? 0 : after.turn;
     std::swap(m_game.head, head);
     std::swap(m_game.turn, turn);
     Result<> stored = m_store ? m_store(m_game, firstChanged) : Result<>();

@@ -136,7 +136,7 @@ private:
     Result<Reply> runStep(const Command &command);
     Result<Reply> moveHead(bool forwards);
     Result<Reply> rematch(const Command &command);
-    Result<> store(int head, int turn, int firstChanged);
+    Result<> store(int head, const GameState &after, int firstChanged);
     void adopt(GameState state);
 
     Game m_game;

@@ -16,7 +16,7 @@ struct Listing
     DocumentKind kind = DocumentKind::Army;
     QString name;
     DocumentId rules;
-    /// An army's units, or a game's turn.
+    /// An army's units, or Game::turn.
     int number = 0;
 
     bool operator==(const Listing &) const = default;

@@ -54,7 +54,7 @@ QString LibraryModel::remarkAt(const QModelIndex &index) const
     if (const Listing *listing = listingAt(index)) {
         if (findById(m_unsaved, listing->id))
             return markOf(Level::Warning);
-        return listing->kind == DocumentKind::Game ? Tr::tr("turn %1").arg(listing->number) : QString();
+        return listing->kind == DocumentKind::Game ? progressOf(*listing) : QString();
     }
     const Section &section = m_sections[size_t(rowAt(index).kind)];
     return section.folded && m_words.isEmpty() ? QString::number(section.listings.size()) + " ▸" : QString();

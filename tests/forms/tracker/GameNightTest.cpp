@@ -1,6 +1,7 @@
 #include "forms/odds/OddsBar.h"
 #include "forms/paper/output/Pdf.h"
 #include "forms/report/ReportPages.h"
+#include "forms/shell/DocumentText.h"
 #include "forms/tracker/NewGameDialog.h"
 #include "forms/tracker/Tile.h"
 #include "model/exchange/Examples.h"
@@ -217,6 +218,13 @@ private slots:
         click(game.page, "rematch swapped");
         QCOMPARE(game.workspace.stored<Game>(game.workspace.opened.value(0)).scenario.a.shownName(), "South");
         QCOMPARE(game.workspace.stored<Game>(game.session().game().id).head, 1);
+
+        const auto listed = [&] {
+            return summaryOf(game.workspace.library().find(game.session().game().id).value());
+        };
+        QCOMPARE(listed(), "Game · finished");
+        click(game.page, "undoStep");
+        QCOMPARE(listed(), "Game · turn 1");
     }
 
     void theReportTellsTheBattleInEveryFormat()
