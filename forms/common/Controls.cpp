@@ -84,13 +84,18 @@ QFrame *makeNotice()
 QScrollArea *makeScroller(QWidget *content)
 {
     auto *scroller = new QScrollArea;
-    content->setProperty("role", "scrolled");
-    scroller->viewport()->setProperty("role", "scrolled");
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scrollInside(*scroller, content);
     return scroller;
+}
+
+void scrollInside(QScrollArea &scroller, QWidget *content)
+{
+    content->setProperty("role", "scrolled");
+    scroller.viewport()->setProperty("role", "scrolled");
+    scroller.setWidgetResizable(true);
+    scroller.setWidget(content);
+    scroller.setFocusPolicy(Qt::NoFocus);
+    scroller.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void clearLayout(QLayout *layout)

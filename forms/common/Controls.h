@@ -37,6 +37,8 @@ QFrame *makePanel();
 QFrame *makeNotice();
 /// Scrolls `content` up and down, on whatever is behind it.
 QScrollArea *makeScroller(QWidget *content);
+/// The same, in a scroller of your own.
+void scrollInside(QScrollArea &scroller, QWidget *content);
 
 /// Removes and deletes all that is in `layout`; safe from a signal of one of its widgets.
 void clearLayout(QLayout *layout);

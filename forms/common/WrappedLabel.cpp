@@ -34,11 +34,15 @@ QSize WrappedLabel::remembered(int question, const std::function<QSize()> &measu
 
 QSize WrappedLabel::sizeHint() const
 {
+    if (m_takesAnyWidth)
+        return {0, fontMetrics().height()};
     return remembered(usualSizeQuestion, [this] { return QLabel::sizeHint(); });
 }
 
 QSize WrappedLabel::minimumSizeHint() const
 {
+    if (m_takesAnyWidth)
+        return sizeHint();
     return remembered(leastSizeQuestion, [this] { return QLabel::minimumSizeHint(); });
 }
 

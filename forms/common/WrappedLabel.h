@@ -13,6 +13,9 @@ class WrappedLabel : public QLabel
 public:
     WrappedLabel() { setWordWrap(true); }
 
+    /// In a column that sets its width, it need not be measured for any other.
+    void takeAnyWidth() { m_takesAnyWidth = true; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
     int heightForWidth(int width) const override;
@@ -23,6 +26,8 @@ protected:
 private:
     /// `question` is a width, or stands for one of the hints.
     QSize remembered(int question, const std::function<QSize()> &measure) const;
+
+    bool m_takesAnyWidth = false;
 };
 
 } // namespace vaward

@@ -50,11 +50,9 @@ CombatTask::CombatTask(Desk &desk, const PieceCode &attacker, const PieceCode &d
 {}
 
 CombatTask::CombatTask(Desk &desk, const Command &command)
-    : RollTask(desk, command, {}), m_overrides(makeOverrides()), m_odds(new OddsBar(this))
+    : RollTask(desk, command, {}), m_odds(new OddsBar(this))
 {
-    body().addWidget(m_overrides);
     body().addWidget(m_odds);
-    m_overrides->hide();
 }
 
 bool CombatTask::takes(const Command &command)
@@ -147,8 +145,7 @@ void CombatTask::addKinds(QBoxLayout &page)
 {
     QLayout &row = addFlow(page);
     QPushButton *more = button(
-        "override", Tr::tr("Override…"), [this] { m_overrides->setVisible(m_overrides->isHidden()); },
-        ButtonRole::Quiet);
+        "override", Tr::tr("Override…"), [this] { toggleOverrides(); }, ButtonRole::Quiet);
     more->setToolTip(Tr::tr("Use numbers of your own, with a note for the log"));
     if (isChallenge(command()))
         return row.addWidget(more);
@@ -198,6 +195,16 @@ void CombatTask::addTicks(QBoxLayout &page, Role role)
         connect(chip, &QPushButton::clicked, this, [=, this] { replaceWord(role, id.text(), next); });
         flow.addWidget(chip);
     }
+}
+
+void CombatTask::toggleOverrides()
+{
+    if (m_overrides)
+        return m_overrides->setVisible(m_overrides->isHidden());
+    m_overrides = makeOverrides();
+    body().insertWidget(0, m_overrides);
+    m_overrides->show();
+    refresh();
 }
 
 QWidget *CombatTask::makeOverrides()

@@ -34,13 +34,15 @@ private:
     void restart(CombatKind kind, const PieceCode &attacker, const PieceCode &defender);
     void addKinds(QBoxLayout &page);
     void addTicks(QBoxLayout &page, Role role);
+    void toggleOverrides();
     QWidget *makeOverrides();
     void presentOdds();
 
     /// Kept while a mistyped face leaves the preview without one.
     std::optional<CombatPreview> m_combat;
     std::optional<Combat> m_oddsShown;
-    QWidget *m_overrides;
+    /// Made when first wanted.
+    QWidget *m_overrides = nullptr;
     OddsBar *m_odds;
 };
 

@@ -3,6 +3,7 @@
 #include "forms/common/Controls.h"
 #include "forms/common/FlowLayout.h"
 #include "forms/common/Theme.h"
+#include "forms/common/WrappedLabel.h"
 #include "forms/tracker/Desk.h"
 #include "rules/base/Tr.h"
 
@@ -12,6 +13,14 @@
 
 namespace vaward {
 namespace {
+
+/// It takes what room there is, and so spares its content being measured for a size that nobody uses.
+class FillingScroller : public QScrollArea
+{
+public:
+    using QScrollArea::QScrollArea;
+    QSize sizeHint() const override { return minimumSizeHint(); }
+};
 
 /// In reading order.
 void collectWidgets(const QLayout *layout, QList<QWidget *> &widgets)
@@ -27,9 +36,14 @@ void collectWidgets(const QLayout *layout, QList<QWidget *> &widgets)
 } // namespace
 
 Task::Task(Desk &desk)
-    : m_desk(desk), m_page(new QVBoxLayout), m_body(new QVBoxLayout), m_footer(new QVBoxLayout)
+    : QWidget(&desk), m_desk(desk), m_page(new QVBoxLayout), m_body(new QVBoxLayout),
+      m_footer(new QVBoxLayout)
 {
-    auto *content = new QWidget;
+    // Each is made in its place, since a widget that changes its parent is styled afresh with all its
+    // children.
+    auto *scroller = new FillingScroller(this);
+    auto *content = new QWidget(scroller->viewport());
+    scrollInside(*scroller, content);
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 0, 0);
     column->addLayout(m_page);
@@ -39,7 +53,7 @@ Task::Task(Desk &desk)
 
     auto *whole = new QVBoxLayout(this);
     whole->setContentsMargins(0, 0, 0, 0);
-    whole->addWidget(makeScroller(content), 1);
+    whole->addWidget(scroller, 1);
     whole->addLayout(m_footer);
 }
 
@@ -62,6 +76,10 @@ void Task::refresh()
     column->setEnabled(false);
     clearLayout(m_page);
     build(*m_page);
+    for (int index = 0; index < m_page->count(); ++index) {
+        if (auto *paragraph = dynamic_cast<WrappedLabel *>(m_page->itemAt(index)->widget()))
+            paragraph->takeAnyWidth();
+    }
 
     // A layout would show them only at the next turn of the event loop, which flickers.
     widgets.clear();
