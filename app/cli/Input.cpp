@@ -60,6 +60,14 @@ QStringList ruleErrorsOf(const Reading &reading)
     return errors;
 }
 
+ExitStatus statusWith(const Reading &reading, const QStringList &ruleErrors)
+{
+    const bool irregular = reading.documents.isEmpty()
+                           || !reading.linesThatAre(ListLine::Status::Unread).isEmpty()
+                           || !ruleErrors.isEmpty();
+    return irregular ? ExitStatus::Irregular : ExitStatus::Done;
+}
+
 } // namespace
 
 QCommandLineOption asOption()
@@ -120,17 +128,15 @@ QString unreadText(const ListLine &line)
 
 ExitStatus statusOf(const Reading &reading)
 {
-    const bool irregular = reading.documents.isEmpty()
-                           || !reading.linesThatAre(ListLine::Status::Unread).isEmpty()
-                           || !ruleErrorsOf(reading).isEmpty();
-    return irregular ? ExitStatus::Irregular : ExitStatus::Done;
+    return statusWith(reading, ruleErrorsOf(reading));
 }
 
 ExitStatus reportedStatusOf(const Invocation &invocation, const Reading &reading)
 {
-    for (const QString &error : ruleErrorsOf(reading))
+    const QStringList errors = ruleErrorsOf(reading);
+    for (const QString &error : errors)
         invocation.console.err << "vaward: " << error << '\n';
-    return statusOf(reading);
+    return statusWith(reading, errors);
 }
 
 } // namespace vaward

@@ -54,19 +54,18 @@ WordQuestions::WordQuestions(QWidget *parent)
 void WordQuestions::setQuestions(const QList<WordQuestion> &questions, const SharedRules &rules,
                                  const Meanings &answers)
 {
-    constexpr qsizetype mostAsked = 60;
-    const QList<WordQuestion> asked = questions.mid(0, mostAsked);
     QStringList shown{rules->id.text()};
-    for (const WordQuestion &question : asked)
+    for (const WordQuestion &question : questions)
         shown.append(question.word);
     if (std::exchange(m_shown, shown) == shown)
         return;
 
     clearLayout(m_grid);
-    for (int row = 0; row < asked.size(); ++row) {
-        const QString word = asked[row].word;
-        QComboBox *choice = named(makeTypeChoice(asked[row], *rules), "meaning" + QString::number(row + 1),
-                                  Tr::tr("What does “%1” mean?").arg(word));
+    for (int row = 0; row < questions.size(); ++row) {
+        const QString word = questions[row].word;
+        QComboBox *choice =
+            named(makeTypeChoice(questions[row], *rules), "meaning" + QString::number(row + 1),
+                  Tr::tr("What does “%1” mean?").arg(word));
         choice->setCurrentIndex(std::max(0, choice->findData(answers.value(word.toLower(), ""))));
         QLabel *label = makeLabel(questionText(word, choice->currentIndex() > 0));
         m_grid->addWidget(label, row, 0);
@@ -78,13 +77,13 @@ void WordQuestions::setQuestions(const QList<WordQuestion> &questions, const Sha
     }
     // Half a row shows that there are more below.
     constexpr double mostRowsInSight = 4.5;
-    const int row = asked.isEmpty() ? 0
-                                    : m_grid->itemAtPosition(0, 1)->widget()->sizeHint().height()
-                                          + m_grid->verticalSpacing();
+    const int row = questions.isEmpty() ? 0
+                                        : m_grid->itemAtPosition(0, 1)->widget()->sizeHint().height()
+                                              + m_grid->verticalSpacing();
     const QMargins margins = m_grid->contentsMargins();
-    m_scroller->setFixedHeight(qRound(row * std::min<double>(asked.size(), mostRowsInSight)) + margins.top()
-                               + margins.bottom());
-    setVisible(!asked.isEmpty());
+    m_scroller->setFixedHeight(qRound(row * std::min<double>(questions.size(), mostRowsInSight))
+                               + margins.top() + margins.bottom());
+    setVisible(!questions.isEmpty());
 }
 
 } // namespace vaward

@@ -7,11 +7,7 @@ namespace vaward {
 QString OddsQuestion::title(qsizetype index) const
 {
     const Rulebook &rulebook = rulebooks[index];
-    QStringList options;
-    for (const Option &option : rulebook.rules().options) {
-        if (rulebook.options().contains(option.id))
-            options.append(option.name.shown());
-    }
+    const QStringList options = rulebook.rules().optionNames(rulebook.options());
     const QString name = rulebook.rules().name.shown();
     return options.isEmpty() ? name : Tr::tr("%1, with %2").arg(name, joinedWithAnd(options));
 }

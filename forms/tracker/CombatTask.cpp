@@ -32,11 +32,6 @@ QList<OverrideField> overrideFields(const Mechanic &mechanic)
     return {{"dice", Tr::tr("Dice"), 0, limits::diceInPool}, {"target", Tr::tr("To hit"), 1, 6}};
 }
 
-QString combatVerb(CombatKind kind)
-{
-    return kind == CombatKind::Melee ? "melee" : "shoot";
-}
-
 bool isChallenge(const Command &command)
 {
     return command.verb == "challenge";

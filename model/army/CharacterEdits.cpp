@@ -38,7 +38,6 @@ TagId firstRank(const RuleSet &rules)
 
 CharacterId enlistCharacter(Army &army, DivisionId division, UnitNumber unit)
 {
-    using enum CharacterRules::Attachment;
     const CharacterRules &rules = army.rules->characters;
     const Division *home = findById(std::as_const(army.divisions), division);
     const bool commands = home && !findById(std::as_const(army.characters), home->commander);
@@ -52,7 +51,7 @@ CharacterId enlistCharacter(Army &army, DivisionId division, UnitNumber unit)
                                                                  : characterTitle(army, character));
     if (rules.figures)
         character.type = typeForCharacter(army, near);
-    if (rules.attachment == Integral || rules.attachment == Attached)
+    if (rules.areAlwaysWithUnits())
         character.unit = near;
     const CharacterId id = army.addCharacter(character);
     if (commands)

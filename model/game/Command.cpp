@@ -131,4 +131,9 @@ QString commandWord(const QString &text)
     return text.contains(needsQuotes) ? '"' + QString(text).replace('"', "\"\"") + '"' : text;
 }
 
+QString combatVerb(CombatKind kind)
+{
+    return kind == CombatKind::Melee ? "melee" : "shoot";
+}
+
 } // namespace vaward

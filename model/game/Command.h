@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/dice/TableDice.h"
+#include "rules/set/Mechanic.h"
 
 #include <QStringList>
 
@@ -30,5 +31,8 @@ struct Command
 
 /// A player's text as one word of a command, in quotation marks where it needs them.
 QString commandWord(const QString &text);
+
+/// "melee" or "shoot".
+QString combatVerb(CombatKind kind);
 
 } // namespace vaward

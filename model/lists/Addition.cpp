@@ -128,7 +128,7 @@ private:
         } else if (character.unit && !army.entryOf(character.unit)) {
             draft.unitName = QString::number(character.unit.value());
             return failure(noSuchUnit(draft));
-        } else if (!character.unit && (character.integral || areAlwaysWithUnits(rules))) {
+        } else if (!character.unit && (character.integral || rules.areAlwaysWithUnits())) {
             character.unit = freeUnit(army, m_place.division);
         }
         return {};

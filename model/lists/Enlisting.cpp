@@ -7,12 +7,6 @@
 
 namespace vaward::lists {
 
-bool areAlwaysWithUnits(const CharacterRules &rules)
-{
-    return rules.attachment == CharacterRules::Attachment::Integral
-           || rules.attachment == CharacterRules::Attachment::Attached;
-}
-
 void joinEntry(Character &character, const Entry &entry, const CharacterRules &rules)
 {
     if (rules.attachment != CharacterRules::Attachment::None)

@@ -6,8 +6,6 @@
 
 namespace vaward::lists {
 
-bool areAlwaysWithUnits(const CharacterRules &rules);
-
 /// Makes him part of the first unit of `entry`, as far as the rules have characters with units.
 void joinEntry(Character &character, const Entry &entry, const CharacterRules &rules);
 

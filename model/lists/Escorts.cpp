@@ -84,7 +84,7 @@ std::optional<Clause> characterBefore(const Item &item, const Vocabulary &vocabu
         readCharacter(item.lead.first(item.lead.size() - (with ? 1 : 0)), vocabulary);
     CharacterDraft *draft = character ? std::get_if<CharacterDraft>(&*character) : nullptr;
     const auto type = std::ranges::find_if(item.words, isType);
-    if (draft && with && type != item.words.end() && areAlwaysWithUnits(vocabulary.army().rules->characters))
+    if (draft && with && type != item.words.end() && vocabulary.army().rules->characters.areAlwaysWithUnits())
         draft->unitName = type->text.toString();
     return character;
 }

@@ -147,12 +147,8 @@ ReportSection objectivesSection(const GameSession &session)
 
 QString subtitleOf(const GameSession &session)
 {
-    QStringList options;
-    for (const Option &option : session.rules().options) {
-        if (session.state().options.contains(option.id))
-            options.append(option.name.shown());
-    }
-    return dotted({session.rules().name.shown(), options.join(", "),
+    return dotted({session.rules().name.shown(),
+                   session.rules().optionNames(session.state().options).join(", "),
                    Tr::tr("%n turn(s)", nullptr, session.state().turn)});
 }
 

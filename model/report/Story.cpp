@@ -77,9 +77,10 @@ QList<ToldStep> storyOf(const GameSession &session)
             account = inPlaceOf(session.account(place), account);
         account.title = withUnitNames(account.title, session.state());
         const bool passesTime = verb == "next" || verb == "endturn" || verb == "phase";
-        steps.insert(place, {account, passesTime && account.news.isEmpty() && account.note.isEmpty()});
         if (verb == "strike")
             steps.remove(place);
+        else
+            steps.insert(place, {account, passesTime && account.news.isEmpty() && account.note.isEmpty()});
         if (corrects)
             forgetWhatIsUndone(steps, news);
     }

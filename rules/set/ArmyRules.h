@@ -62,6 +62,10 @@ struct CharacterRules
     int spellRange = 0;
     RuleText spellText;
 
+    bool areAlwaysWithUnits() const
+    {
+        return attachment == Attachment::Integral || attachment == Attachment::Attached;
+    }
     bool operator==(const CharacterRules &) const = default;
 };
 

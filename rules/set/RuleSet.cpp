@@ -45,6 +45,16 @@ Message RuleSet::tagName(const TagId &wanted) const
     return Message::verbatim(wanted.text());
 }
 
+QStringList RuleSet::optionNames(const Options &chosen) const
+{
+    QStringList names;
+    for (const Option &option : options) {
+        if (chosen.contains(option.id))
+            names.append(option.name.shown());
+    }
+    return names;
+}
+
 QString RuleSet::prose(const RuleText &text, const DistanceStyle &style) const
 {
     return proseText(text, scale, style);

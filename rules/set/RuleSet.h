@@ -97,6 +97,8 @@ struct RuleSet
 
     /// The name of a tag, a type or an implicit tag; the id itself for one that is unknown.
     Message tagName(const TagId &wanted) const;
+    /// Translated, in the rule set's order.
+    QStringList optionNames(const Options &chosen) const;
     QString prose(const RuleText &text, const DistanceStyle &style = {}) const;
 
     bool operator==(const RuleSet &other) const;

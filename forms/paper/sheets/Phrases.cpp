@@ -26,11 +26,7 @@ QString asLead(const QString &name)
 
 QString optionsLine(const RuleSet &rules, const Options &options)
 {
-    QStringList names;
-    for (const Option &option : rules.options) {
-        if (options.contains(option.id))
-            names.append(option.name.shown());
-    }
+    const QStringList names = rules.optionNames(options);
     return names.isEmpty() ? QString() : Tr::tr("Options: %1").arg(names.join(", "));
 }
 

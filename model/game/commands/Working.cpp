@@ -35,6 +35,13 @@ const Step *lastCorrectionOf(const Game &game, int number)
     return nullptr;
 }
 
+/// The same for step `index`, from 0, which may itself be a correction.
+const Step *correctionInForce(const Game &game, int index)
+{
+    const int original = stepCorrectedBy(game.steps[index]);
+    return lastCorrectionOf(game, original > 0 ? original : index + 1);
+}
+
 /// "hit A4 2" from "correct 12 hit A4 2".
 Command replacingCommand(Command correction)
 {
@@ -149,15 +156,13 @@ int stepCorrectedBy(const Step &step)
 
 bool isReplaced(const Game &game, int index)
 {
-    const int original = stepCorrectedBy(game.steps[index]);
-    const Step *last = lastCorrectionOf(game, original > 0 ? original : index + 1);
+    const Step *last = correctionInForce(game, index);
     return last && last != &game.steps[index];
 }
 
 int hitsGivenBy(const Game &game, int index, const PieceCode &code)
 {
-    const int original = stepCorrectedBy(game.steps[index]);
-    const Step *last = lastCorrectionOf(game, original > 0 ? original : index + 1);
+    const Step *last = correctionInForce(game, index);
     return hitsIn(last ? replacementIn(*last) : effectsOf(game.steps[index]), code);
 }
 

@@ -7,6 +7,8 @@
 
 namespace vaward {
 
+class GameSession;
+
 Target pieceTarget(const QString &prompt, const QList<const Piece *> &pieces, int most = 1);
 /// "morale A".
 QString sideCommand(const QString &verb, SideId side);
@@ -18,6 +20,8 @@ Checklist checklistFor(const Battle &battle, const QString &command, const Test 
 
 /// The moving side's reinforcements that may come now.
 QList<Due> arrivalDues(const Battle &battle);
+/// One line for the moving side's units that were left in melee, and have not fought since.
+QList<Due> meleesDue(const GameSession &session, const Battle &battle);
 /// What the rules have falling due in this turn and phase, as opposed to what a step has left pending.
 QList<Due> routineDues(const Battle &battle);
 

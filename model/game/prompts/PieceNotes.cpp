@@ -137,7 +137,7 @@ Both<TagCounts> GameSession::rememberedTicks(CombatKind kind, const PieceCode &a
 Command GameSession::rememberedCombat(CombatKind kind, const Both<PieceCode> &codes) const
 {
     const Both<TagCounts> ticks = rememberedTicks(kind, codes.attacker, codes.defender);
-    Command command{kind == CombatKind::Melee ? "melee" : "shoot"};
+    Command command{combatVerb(kind)};
     for (const Role role : bothRoles)
         command.arguments.append((QStringList{codes[role]} + tagWords(ticks[role], rules())).join(','));
     return command;

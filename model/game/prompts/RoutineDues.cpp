@@ -124,6 +124,7 @@ void addCharacterDues(const Battle &battle, QList<Due> &dues)
 void addLoneCharacters(const Battle &battle, QList<Due> &dues)
 {
     const SideId side = battle.state.side;
+    const QList<const Piece *> units = battle.unitsOf(side);
     for (const Piece &piece : battle.state.pieces()) {
         const Character *character =
             piece.side == side && piece.isOnTable() && piece.with.isEmpty() && piece.deeds.isEmpty()
@@ -131,7 +132,6 @@ void addLoneCharacters(const Battle &battle, QList<Due> &dues)
                 : nullptr;
         if (!character)
             continue;
-        const QList<const Piece *> units = battle.unitsOf(side);
         const auto listed = std::ranges::find_if(units, [&](const Piece *unit) {
             return character->unit && unit->force == piece.force && unit->number == character->unit;
         });

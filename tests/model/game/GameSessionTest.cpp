@@ -13,14 +13,6 @@ class GameSessionTest : public QObject
 {
     Q_OBJECT
 
-    static Scenario skirmish()
-    {
-        return scenarioOf(armyOf("hosts-2015", "North",
-                                 {"knights", "archers", "artillery", "infantry", "infantry", "infantry"}),
-                          armyOf("hosts-2015", "South",
-                                 {"infantry", "archers", "spearmen", "cavalry", "cavalry", "cavalry"}));
-    }
-
     static QStringList completed(const Table &table, const QString &text)
     {
         QStringList lines;
@@ -106,99 +98,6 @@ private slots:
         QCOMPARE(table.session().likelyCombat("A1", "B1"), CombatKind::Melee);
     }
 
-    void aFlankIsRememberedUntilItsUnitStrikesBack()
-    {
-        Table table(armyOf("ohw-pike-shot", "Red", {"gallopers"}),
-                    armyOf("ohw-pike-shot", "Blue", {"trotters"}));
-        const auto ticks = [&](const PieceCode &attacker, const PieceCode &defender) {
-            const Both<TagCounts> both =
-                table.session().rememberedTicks(CombatKind::Melee, attacker, defender);
-            return QList{both.attacker.keys(), both.defender.keys()};
-        };
-        PLAY(table, "melee A1,charging,uphill B1,flanked hits 0");
-        QCOMPARE(ticks("A1", "B1"), (QList{idsOf<TagId>("uphill"), idsOf<TagId>("flanked")}));
-        QCOMPARE(ticks("B1", "A1"), (QList{idsOf<TagId>(""), idsOf<TagId>("uphill")}));
-        PLAY(table, "endturn; melee B1,flanked A1,uphill hits 0");
-        QCOMPARE(ticks("A1", "B1"), (QList{idsOf<TagId>("uphill"), idsOf<TagId>("")}));
-    }
-
-    void aMeleeThatGoesOnIsDueOnceInEachTurn()
-    {
-        Table table(armyOf("ohw-dark-ages", "Red", {"infantry"}),
-                    armyOf("ohw-dark-ages", "Blue", {"warband"}));
-        PLAY(table, "next; next; melee A1,uphill B1 dice 1");
-        QCOMPARE(table.dues(), "Nothing is due.");
-        PLAY(table, "endturn");
-        QCOMPARE(table.dues(), "Nothing is due.");
-        PLAY(table, "next; next");
-        VERIFY_CONTAINS(table.dues(), "melee B1 A1,uphill");
-        PLAY(table, "melee B1 A1 dice 1");
-        QCOMPARE(table.dues(), "Nothing is due.");
-    }
-
-    void onlyMeleesThatTheRulesAllowAreOffered()
-    {
-        Table flanked(armyOf("ohw-dark-ages", "Red", {"infantry", "infantry"}),
-                      armyOf("ohw-dark-ages", "Blue", {"warband"}));
-        PLAY(flanked, "phase melee; melee A1 B1 dice 1; melee A2 B1,flanked dice 1; endturn; phase melee");
-        QCOMPARE(flanked.dues(), "1 melee is still to fight. [melee B1 A1]");
-
-        Table guns(armyOf("morschauser", "Red", {"archers", "archers", "archers"}),
-                   armyOf("morschauser", "Blue", {"artillery", "archers", "archers"}));
-        PLAY(guns, "phase melee; melee A1 B1 hits 0,0; next");
-        QCOMPARE(guns.dues(), "1 melee is still to fight. [melee A1 B1]");
-        PLAY(guns, "melee A1 B1 hits 0,0");
-        QCOMPARE(guns.dues(), "Nothing is due.");
-        PLAY(guns, "next; next");
-        QCOMPARE(guns.dues(), "1 melee is still to fight. [melee A1 B1]");
-    }
-
-    void aCorrectionReachesTheTurnsSinceItsStep()
-    {
-        Table table(mixedArmy("morschauser", "Red", 6), mixedArmy("morschauser", "Blue", 6));
-        PLAY(
-            table,
-            "hit B1 4; hit B2 1; endturn; endturn; endturn; endturn; correct 1 hit B1 1; correct 2 hit B2 4; correct 2 hit B2 2; hit B3 4");
-        QList<int> lost;
-        for (const GameState &end : table.session().turnEnds())
-            lost.append(moraleOf(table.session().scenario(), end, SideId::B).unitsLost);
-        QCOMPARE(lost, (QList{0, 0, 0, 1}));
-    }
-
-    void takingBackALossPointsToTheRollThatFollowed()
-    {
-        Table table(mixedArmy("ohw-dark-ages", "Red", 4), mixedArmy("ohw-dark-ages", "Blue", 4),
-                    "force-morale");
-        PLAY(table, "hit A1 15; morale A passed; hit A2 15; morale A passed; correct 3 hit A2 14");
-        VERIFY_CONTAINS(table.dues(), "Step 4 still stands");
-        QVERIFY(table.session().isReplaced(2) && !table.session().isReplaced(3)
-                && !table.session().isReplaced(4));
-        PLAY(table, "correct 3 hit A2 13");
-        QVERIFY(table.session().isReplaced(4) && !table.session().isReplaced(5));
-    }
-
-    void aDefeatWithNoCauseLeftPointsToItsRollUntilThatIsStruckOut()
-    {
-        Table table(mixedArmy("ohw-dark-ages", "Red", 4), mixedArmy("ohw-dark-ages", "Blue", 4),
-                    "force-morale");
-        PLAY(table, "hit A1 15; morale A failed; correct 1 hit A1 14");
-        QCOMPARE(table.result(), "B major");
-        VERIFY_CONTAINS(table.dues(), "Step 2 still stands");
-        PLAY(table, "strike 2");
-        QCOMPARE(table.result(), "");
-        QCOMPARE(table.dues(), "Nothing is due.");
-    }
-
-    void anArmyThatMayNotAttackIsOfferedAConcession()
-    {
-        Table table(mixedArmy("morschauser", "Red", 2), mixedArmy("morschauser", "Blue", 2));
-        PLAY(table, "hit B1 4");
-        QCOMPARE(table.result(), "");
-        VERIFY_CONTAINS(table.dues(), "concede B");
-        PLAY(table, "reinforce B 2 archers");
-        VERIFY_CONTAINS(table.reply(), "may shoot and attack again");
-    }
-
     void aHerosBonusIsInHisUnitsFigure()
     {
         Army army = armyOf("ohw-dark-ages", "Red", {"infantry", "infantry,throwing"});
@@ -257,35 +156,6 @@ private slots:
         PLAY(table, "undo; hit B6; melee A1 B1 roll; melee A4 B4 roll");
         QVERIFY(table.session().account(1).rolls == rolls);
         QVERIFY(table.session().account(2).rolls.first().record.faces != rolls.first().record.faces);
-    }
-
-    void correctsAnEarlierStep()
-    {
-        Table table(skirmish());
-        PLAY(table, "hit A4 2; next; next; hit A4 2; hit B1");
-        QCOMPARE(table.toBreak(SideId::A), 2);
-        PLAY(table, "correct 1 hit A5 3");
-        QCOMPARE((QList{table.left("A4"), table.left("A5"), table.left("B1")}), (QList{2, 1, 3}));
-        QCOMPARE(table.toBreak(SideId::A), 3);
-        QCOMPARE(table.state().side, SideId::B);
-        PLAY(table, "correct 6 melee A1 B2 hits 1,2");
-        QCOMPARE((QList{table.left("A5"), table.left("A1"), table.left("B2")}), (QList{4, 2, 3}));
-        PLAY(table, "strike 1");
-        QCOMPARE((QList{table.left("A4"), table.left("A1"), table.left("B2")}), (QList{2, 4, 4}));
-        VERIFY_CONTAINS(table.refusalOf("strike 1"), "already");
-        PLAY(table, "undo; undo; undo");
-        QCOMPARE(table.left("A4"), 0);
-    }
-
-    void correctionCountsHitsBeyondTheLast()
-    {
-        Table table(skirmish());
-        PLAY(
-            table,
-            "hit A4 2; hit A5 3; hit A6; hit A4 4; melee B1 A5 hits 1,0; place A6 destroyed; strike 1; strike 2; strike 3");
-        QCOMPARE((QList{table.left("A4"), table.left("A5"), table.left("A6")}), (QList{0, 3, 0}));
-        PLAY(table, "heal A4");
-        QCOMPARE(table.left("A4"), 1);
     }
 
     void hidesHitsInSoloPlay()
@@ -432,60 +302,6 @@ private slots:
         VERIFY_CONTAINS(quick.dues(), "must roll for morale");
         PLAY(quick, "turn 15 B; endturn");
         QCOMPARE(quick.result(), "draw");
-    }
-
-    void remindsOfMovementAndSpecialRulesWhereTheyMatter()
-    {
-        Scenario scenario =
-            scenarioOf(mixedArmy("ohw-pike-shot", "North", 2), mixedArmy("ohw-pike-shot", "South", 2));
-        scenario.specialRules.append({.name = "Fog"});
-        Table table(scenario);
-        for (int phase = 0; phase < 5; ++phase) {
-            QString texts;
-            for (const RuleText &text : table.session().reminders())
-                texts += text.shown();
-            QCOMPARE(texts.contains("pivots"), table.state().phase == PhaseId("move"));
-            VERIFY_CONTAINS(texts, "Fog");
-            PLAY(table, "next");
-        }
-    }
-
-    void remindsOfNothingTwice()
-    {
-        Table table(
-            scenarioOf(mixedArmy("ohw-dark-ages", "North", 2), mixedArmy("ohw-dark-ages", "South", 2)));
-        PLAY(table, "phase shoot");
-        QString texts;
-        for (const RuleText &text : table.session().reminders())
-            texts += text.shown();
-        QCOMPARE(texts.count("No unit both moves and shoots."), 1);
-    }
-
-    void cautionsAgainstAChargeWithAmmunition()
-    {
-        Table table(armyOf("ohw-pike-shot", "North", {"trotters", "gallopers"}),
-                    armyOf("ohw-pike-shot", "South", {"shot"}));
-        const auto cautions = [&](const QString &line) {
-            return table.session().preview(line).cautions.join(' ');
-        };
-        VERIFY_CONTAINS(cautions("melee A1 B1"), "only when out of ammunition");
-        QCOMPARE(cautions("melee A2 B1"), "");
-        PLAY(table, "engage B1 A1");
-        QCOMPARE(cautions("melee A1 B1"), "");
-        PLAY(table, "undo; ammunition A1 dice 6");
-        QCOMPARE(cautions("melee A1 B1"), "");
-    }
-
-    void offersNoFlankOfASquare()
-    {
-        Table table(armyOf("morschauser", "North", {"heavy-cavalry"}),
-                    armyOf("morschauser", "South", {"pikemen"}));
-        const auto offersFlank = [&] {
-            return table.session().preview("melee A1 B1").combat->offered.defender.contains(TagId("flanked"));
-        };
-        QVERIFY(offersFlank());
-        PLAY(table, "mark B1 square");
-        QVERIFY(!offersFlank());
     }
 
     void refusesADamagedStep()

@@ -96,4 +96,12 @@ QString Table::result() const
                            : QString("draw");
 }
 
+Scenario skirmish()
+{
+    return scenarioOf(
+        armyOf("hosts-2015", "North",
+               {"knights", "archers", "artillery", "infantry", "infantry", "infantry"}),
+        armyOf("hosts-2015", "South", {"infantry", "archers", "spearmen", "cavalry", "cavalry", "cavalry"}));
+}
+
 } // namespace vaward::table

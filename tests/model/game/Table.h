@@ -10,6 +10,9 @@ Army armyOf(const QString &rules, const QString &name, const QStringList &units)
 /// One of the rule set's types in turn, `count` in all.
 Army mixedArmy(const QString &rules, const QString &name, int count);
 
+/// Six units against six, under hosts-2015.
+Scenario skirmish();
+
 template <class Id>
 QList<Id> idsOf(const QString &words)
 {
