@@ -11,7 +11,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-option(VAWARD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ON)
+option(VAWARD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning, as ./build.sh lint does" OFF)
 string(COMPARE NOTEQUAL "${CMAKE_BUILD_TYPE}" Debug optimised)
 option(VAWARD_FOLDER_UNITS "Compile each folder as one unit: quicker from cold, slower after an edit" ${optimised})
 include(CTest)

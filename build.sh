@@ -9,7 +9,10 @@ program_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tool
     libexpected-dev libcsv-dev libxlsxwriter-dev libzip-dev libqt6sql6-sqlite qt6-qpa-plugins
     qt6-translations-l10n fonts-dejavu-core fonts-inter fonts-ebgaramond)
 test_packages=(poppler-utils python3)
-lint_packages=(clang-format-16 clang-tidy-16 python3)
+# Debian 12's usual clang, 14, cannot read this code.
+clang_version=
+if grep -qs '^12\.' /etc/debian_version; then clang_version=-16; fi
+lint_packages=("clang-format$clang_version" "clang-tidy$clang_version" python3)
 package_packages=(dpkg-dev file)
 
 usage() {
@@ -18,7 +21,7 @@ Usage: ./build.sh COMMAND
   run [ARGS]    build Vaward and start it
   build         build it, as build/bin/vaward
   test [ARGS]   run every test; ARGS go to ctest
-  lint          check the code with clang-format and clang-tidy
+  lint          run clang-format and clang-tidy, and make warnings errors in build/
   bench         print the benchmarks' figures
   package       make a .deb in build/
   screenshots   renew the pictures in docs/images
@@ -82,9 +85,11 @@ test)
     ;;
 lint)
     configure "${lint_packages[@]}"
-    find "$root"/{app,forms,model,rules,tests} \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-16 --dry-run --Werror {} +
+    find "$root"/{app,forms,model,rules,tests} \( -name '*.cpp' -o -name '*.h' \) \
+        -exec "clang-format$clang_version" --dry-run --Werror {} +
+    cmake -B "$build" -S "$root" -DVAWARD_WARNINGS_AS_ERRORS=ON </dev/null >&2
     compile all
-    python3 "$root/.ci/tidy.py" "$build" "$(job_count)"
+    python3 "$root/.ci/tidy.py" "clang-tidy$clang_version" "$build" "$(job_count)"
     ;;
 bench)
     configure xvfb

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on every unit of a finished build. Usage: tidy.py BUILD_FOLDER JOBS
+"""Runs clang-tidy on every unit of a finished build. Usage: tidy.py CLANG_TIDY BUILD_FOLDER JOBS
 
 A unit that has passed is skipped until its flags, its sources or the checks change.
 """
@@ -53,11 +53,11 @@ def fingerprint(unit: Unit, build: Path) -> str:
     return digest.hexdigest()
 
 
-def passes(unit: Unit, build: Path) -> bool:
+def passes(unit: Unit, build: Path, clang_tidy: str) -> bool:
     stamp = build / "tidy" / fingerprint(unit, build)
     if stamp.exists():
         return True
-    command = ["clang-tidy-16", "--quiet", f"--config-file={CHECKS}", str(unit.source), "--", *unit.flags]
+    command = [clang_tidy, "--quiet", f"--config-file={CHECKS}", str(unit.source), "--", *unit.flags]
     result = subprocess.run(command, cwd=build, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
@@ -67,11 +67,12 @@ def passes(unit: Unit, build: Path) -> bool:
 
 
 def main() -> int:
-    build = Path(sys.argv[1]).resolve()
+    clang_tidy, folder, jobs = sys.argv[1:]
+    build = Path(folder).resolve()
     (build / "tidy").mkdir(exist_ok=True)
     units = sorted(units_of(build), key=lambda unit: unit.source.stat().st_size, reverse=True)
-    with ThreadPoolExecutor(int(sys.argv[2])) as pool:
-        results = list(pool.map(lambda unit: passes(unit, build), units))
+    with ThreadPoolExecutor(int(jobs)) as pool:
+        results = list(pool.map(lambda unit: passes(unit, build, clang_tidy), units))
     print(f"clang-tidy: {results.count(True)} of {len(results)} units are clean")
     return 0 if results and all(results) else 1
 

@@ -8,6 +8,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 vaward_compile_by_folder(test_support)
 target_link_libraries(test_support PUBLIC vaward_forms Qt6::Test Qt6::Sql)
+# The programs share this library's precompiled header, which is only valid under the same position independence.
+target_compile_options(test_support INTERFACE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 target_precompile_headers(test_support PRIVATE ${VAWARD_CORE_HEADERS}
     <QApplication> <QLabel> <QLineEdit> <QProcess> <QPushButton> <QTemporaryDir> <QTest>)
 set_source_files_properties(support/Paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS

@@ -15,6 +15,8 @@ class ShareBar;
 /// The chances of a combat before its dice are rolled: a melee to its finish, or one shot.
 class OddsBar : public QWidget
 {
+    Q_OBJECT
+
 public:
     explicit OddsBar(QWidget *parent = nullptr);
 

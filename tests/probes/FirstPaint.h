@@ -26,7 +26,8 @@ private:
     static void reportAndEnd()
     {
         QFile status("/proc/self/status");
-        status.open(QIODevice::ReadOnly);
+        if (!status.open(QIODevice::ReadOnly))
+            std::_Exit(1);
         const QByteArrayList words = status.readAll().simplified().split(' ');
         std::puts(words.value(words.indexOf("VmHWM:") + 1));
         std::fflush(stdout);

@@ -117,7 +117,7 @@ private slots:
     void aLetterWithNoFontIsWarnedOf()
     {
         TestWorkspace workspace;
-        const PrintDialog dialog(workspace, host(u"King \U0010FFF0"_qs));
+        const PrintDialog dialog(workspace, host(QStringLiteral(u"King \U0010FFF0")));
         VERIFY_CONTAINS(gui::textOf(dialog, "printNotice"), "U+10FFF0");
     }
 
