@@ -4,7 +4,7 @@
 #include "forms/language/Language.h"
 #include "forms/shell/MainWindow.h"
 #include "forms/shell/restore/LibraryOpening.h"
-#include "model/library/FirstStart.h"
+#include "model/exchange/FirstStart.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
 

@@ -1,8 +1,8 @@
 #include "forms/exchange/ExportDialog.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/Question.h"
 #include "forms/common/Theme.h"
-#include "forms/shell/Question.h"
 #include "model/document/Files.h"
 #include "model/exchange/sheets/SheetLines.h"
 #include "rules/base/Tr.h"

@@ -2,8 +2,8 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
+#include "forms/fields/FieldForm.h"
 #include "forms/odds/ChipRow.h"
-#include "forms/rules/FieldForm.h"
 #include "rules/base/Tr.h"
 #include "rules/edit/RuleSections.h"
 

@@ -1,12 +1,12 @@
 #include "forms/report/ReportDialog.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/Question.h"
 #include "forms/common/Theme.h"
 #include "forms/paper/output/Pdf.h"
 #include "forms/paper/output/Printing.h"
 #include "forms/report/ChartPainter.h"
 #include "forms/report/ReportPages.h"
-#include "forms/shell/Question.h"
 #include "model/document/Files.h"
 #include "model/report/ReportText.h"
 #include "rules/base/Tr.h"

@@ -2,7 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
-#include "forms/rules/FieldForm.h"
+#include "forms/fields/FieldForm.h"
 #include "rules/base/Tr.h"
 #include "rules/edit/ChartText.h"
 #include "rules/edit/Differences.h"

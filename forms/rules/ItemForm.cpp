@@ -3,7 +3,7 @@
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
-#include "forms/rules/FieldForm.h"
+#include "forms/fields/FieldForm.h"
 #include "forms/rules/ModifierEditor.h"
 #include "forms/rules/RulesEditing.h"
 #include "rules/base/Tr.h"

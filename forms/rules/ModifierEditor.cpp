@@ -2,7 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
-#include "forms/rules/FieldForm.h"
+#include "forms/fields/FieldForm.h"
 #include "rules/wording/ModifierSentence.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "forms/rules/SpellEditor.h"
 
 #include "forms/common/Controls.h"
-#include "forms/rules/FieldForm.h"
+#include "forms/fields/FieldForm.h"
 #include "rules/edit/PartFields.h"
 #include "rules/wording/MechanicText.h"
 

@@ -4,7 +4,7 @@
 #include "forms/common/Theme.h"
 #include "model/document/DocumentFile.h"
 #include "model/library/Library.h"
-#include "model/scenario/ForceUpdate.h"
+#include "model/updates/ForceUpdate.h"
 #include "rules/base/Tr.h"
 
 #include <QBoxLayout>

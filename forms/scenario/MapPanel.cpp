@@ -3,10 +3,10 @@
 #include "forms/army/Fields.h"
 #include "forms/common/ElidedLabel.h"
 #include "forms/common/FlowLayout.h"
+#include "forms/common/Question.h"
 #include "forms/common/Theme.h"
 #include "forms/map/MapCanvas.h"
 #include "forms/map/MapImage.h"
-#include "forms/shell/Question.h"
 #include "model/document/Files.h"
 #include "rules/base/Tr.h"
 

@@ -1,10 +1,10 @@
 #include "forms/shell/MainWindow.h"
 
+#include "forms/common/DocumentText.h"
 #include "forms/common/Theme.h"
 #include "forms/language/Language.h"
 #include "forms/odds/OddsDialog.h"
 #include "forms/paper/PrintDialog.h"
-#include "forms/shell/DocumentText.h"
 #include "forms/shell/Menus.h"
 #include "forms/shell/PageHolder.h"
 #include "forms/shell/Pages.h"

@@ -1,8 +1,8 @@
 #include "forms/shell/Menus.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/DocumentText.h"
 #include "forms/common/Page.h"
-#include "forms/shell/DocumentText.h"
 #include "forms/shell/MainWindow.h"
 #include "forms/shell/ViewMenu.h"
 #include "forms/shell/help/Help.h"

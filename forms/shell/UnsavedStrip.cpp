@@ -1,8 +1,8 @@
 #include "forms/shell/UnsavedStrip.h"
 
+#include "forms/common/DocumentText.h"
+#include "forms/common/Question.h"
 #include "forms/common/Workspace.h"
-#include "forms/shell/DocumentText.h"
-#include "forms/shell/Question.h"
 #include "forms/shell/Safekeeping.h"
 #include "model/document/Files.h"
 #include "rules/base/Tr.h"

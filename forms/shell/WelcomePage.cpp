@@ -1,10 +1,10 @@
 #include "forms/shell/WelcomePage.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/DocumentText.h"
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
 #include "forms/shell/DocumentCommands.h"
-#include "forms/shell/DocumentText.h"
 #include "forms/shell/WelcomeCard.h"
 #include "model/library/Library.h"
 #include "rules/base/Tr.h"

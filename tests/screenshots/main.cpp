@@ -5,9 +5,9 @@
 #include "forms/shell/MainWindow.h"
 #include "forms/tracker/Tile.h"
 #include "model/exchange/Examples.h"
+#include "model/exchange/FirstStart.h"
 #include "model/game/GameSession.h"
 #include "model/game/NewGame.h"
-#include "model/library/FirstStart.h"
 #include "rules/base/Tr.h"
 #include "tests/support/Gui.h"
 

@@ -1,6 +1,6 @@
 #include "forms/paper/cards/CharacterCard.h"
 
-#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"

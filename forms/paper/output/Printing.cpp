@@ -1,8 +1,8 @@
 #include "forms/paper/output/Printing.h"
 
 #include "forms/common/BusyCursor.h"
+#include "forms/common/Question.h"
 #include "forms/paper/output/Pdf.h"
-#include "forms/shell/Question.h"
 #include "model/document/Files.h"
 #include "rules/base/Tr.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "forms/paper/pack/PackOptions.h"
+#include "forms/paper/sheets/PackOptions.h"
 #include "model/document/Document.h"
 #include "rules/base/Result.h"
 

@@ -1,8 +1,8 @@
 #include "forms/paper/reference/NeedsTable.h"
 #include "forms/paper/reference/RuleSummary.h"
 #include "forms/paper/sheets/FigureCells.h"
-#include "forms/paper/sheets/Phrases.h"
 #include "forms/paper/sheets/Sheets.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 

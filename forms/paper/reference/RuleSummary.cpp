@@ -1,7 +1,7 @@
 #include "forms/paper/reference/RuleSummary.h"
 
-#include "forms/paper/sheets/Phrases.h"
 #include "forms/paper/sheets/ScenarioNotes.h"
+#include "forms/paper/wording/Phrases.h"
 #include "rules/base/Tr.h"
 #include "rules/edit/Differences.h"
 #include "rules/set/Chart.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "forms/paper/pack/Subject.h"
+#include "forms/paper/sheets/Subject.h"
 
 #include <QSet>
 

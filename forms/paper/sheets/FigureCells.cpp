@@ -1,6 +1,6 @@
 #include "forms/paper/sheets/FigureCells.h"
 
-#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/wording/Phrases.h"
 #include "rules/base/Tr.h"
 
 namespace vaward::paper {

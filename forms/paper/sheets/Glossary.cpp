@@ -1,6 +1,6 @@
 #include "forms/paper/sheets/Glossary.h"
 
-#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "rules/wording/Meaning.h"
 

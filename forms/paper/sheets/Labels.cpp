@@ -1,5 +1,5 @@
-#include "forms/paper/sheets/Phrases.h"
 #include "forms/paper/sheets/Sheets.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"

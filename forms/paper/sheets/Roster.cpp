@@ -1,7 +1,7 @@
 #include "forms/paper/sheets/Glossary.h"
-#include "forms/paper/sheets/Phrases.h"
 #include "forms/paper/sheets/RosterTable.h"
 #include "forms/paper/sheets/Sheets.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/army/Findings.h"
 #include "model/game/Battle.h"
 #include "model/scenario/ScenarioText.h"

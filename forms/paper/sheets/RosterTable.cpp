@@ -1,7 +1,7 @@
 #include "forms/paper/sheets/RosterTable.h"
 
 #include "forms/paper/sheets/FigureCells.h"
-#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "rules/base/Tr.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/paper/layout/Section.h"
-#include "forms/paper/pack/Subject.h"
+#include "forms/paper/sheets/Subject.h"
 
 // A scenario in words, with nothing that `audience` must not know.
 

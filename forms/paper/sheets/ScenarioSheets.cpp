@@ -1,7 +1,7 @@
 #include "forms/map/MapPainter.h"
-#include "forms/paper/sheets/Phrases.h"
 #include "forms/paper/sheets/ScenarioNotes.h"
 #include "forms/paper/sheets/Sheets.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"

@@ -1,6 +1,6 @@
 #include "forms/paper/sheets/Glossary.h"
-#include "forms/paper/sheets/Phrases.h"
 #include "forms/paper/sheets/Sheets.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"

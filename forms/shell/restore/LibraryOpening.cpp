@@ -1,7 +1,7 @@
 #include "forms/shell/restore/LibraryOpening.h"
 
-#include "forms/shell/DocumentText.h"
-#include "forms/shell/Question.h"
+#include "forms/common/DocumentText.h"
+#include "forms/common/Question.h"
 #include "model/library/Backups.h"
 #include "model/library/Recovery.h"
 #include "rules/base/Tr.h"

@@ -1,8 +1,8 @@
 #include "forms/shell/restore/Restoring.h"
 
 #include "forms/common/BusyCursor.h"
-#include "forms/shell/DocumentText.h"
-#include "forms/shell/Question.h"
+#include "forms/common/DocumentText.h"
+#include "forms/common/Question.h"
 #include "forms/shell/restore/RestoreDialog.h"
 #include "model/library/Backups.h"
 #include "model/library/Library.h"

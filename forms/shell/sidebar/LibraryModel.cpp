@@ -1,8 +1,8 @@
 #include "forms/shell/sidebar/LibraryModel.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/DocumentText.h"
 #include "forms/common/Theme.h"
-#include "forms/shell/DocumentText.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
 

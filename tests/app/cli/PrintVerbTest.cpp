@@ -110,7 +110,8 @@ private slots:
     void aLetterWithNoFontIsAWarning()
     {
         const QString list = m_folder.filePath("runes.txt");
-        VERIFY_OK(writeFile(list, QStringLiteral(u"Army: King \U0010FFF0\nRules: morschauser\n2 x Archers\n").toUtf8()));
+        VERIFY_OK(writeFile(
+            list, QStringLiteral(u"Army: King \U0010FFF0\nRules: morschauser\n2 x Archers\n").toUtf8()));
         const VerbRun run = print({list});
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.err, "U+10FFF0");

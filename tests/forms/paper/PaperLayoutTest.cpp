@@ -111,7 +111,8 @@ private slots:
 
     void aLetterThatNoFontHasGivesAWarning()
     {
-        const Pages pages = pagesOf([](Flow &flow) { flow.addParagraph(plain(QStringLiteral(u"King \U0010FFF0 Ψ"))); });
+        const Pages pages =
+            pagesOf([](Flow &flow) { flow.addParagraph(plain(QStringLiteral(u"King \U0010FFF0 Ψ"))); });
         VERIFY_CONTAINS(missingLettersWarning(pages), "U+10FFF0");
         QCOMPARE(missingLettersWarning(pages).count("U+"), 1);
     }

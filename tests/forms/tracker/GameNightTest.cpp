@@ -1,7 +1,7 @@
+#include "forms/common/DocumentText.h"
 #include "forms/odds/OddsBar.h"
 #include "forms/paper/output/Pdf.h"
 #include "forms/report/ReportPages.h"
-#include "forms/shell/DocumentText.h"
 #include "forms/tracker/NewGameDialog.h"
 #include "forms/tracker/Tile.h"
 #include "model/exchange/Examples.h"

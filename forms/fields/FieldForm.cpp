@@ -1,8 +1,8 @@
-#include "forms/rules/FieldForm.h"
+#include "forms/fields/FieldForm.h"
 
 #include "forms/common/FlowLayout.h"
 #include "forms/common/Theme.h"
-#include "forms/rules/FieldControl.h"
+#include "forms/fields/FieldControl.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,4 +1,4 @@
-#include "forms/rules/FieldControl.h"
+#include "forms/fields/FieldControl.h"
 
 #include "forms/common/Controls.h"
 #include "forms/common/FlowLayout.h"

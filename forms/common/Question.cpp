@@ -1,4 +1,4 @@
-#include "forms/shell/Question.h"
+#include "forms/common/Question.h"
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"

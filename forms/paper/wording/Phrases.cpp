@@ -1,4 +1,4 @@
-#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/wording/Phrases.h"
 
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"

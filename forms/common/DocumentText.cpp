@@ -1,4 +1,4 @@
-#include "forms/shell/DocumentText.h"
+#include "forms/common/DocumentText.h"
 
 #include "model/army/ArmyText.h"
 #include "rules/base/Tr.h"

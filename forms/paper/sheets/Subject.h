@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/paper/cards/CharacterCard.h"
-#include "forms/paper/pack/PackOptions.h"
+#include "forms/paper/sheets/PackOptions.h"
 #include "model/document/Document.h"
 #include "model/game/Battle.h"
 

@@ -1,4 +1,4 @@
-#include "forms/paper/pack/PackOptions.h"
+#include "forms/paper/sheets/PackOptions.h"
 
 #include "rules/base/Tr.h"
 

@@ -1,4 +1,4 @@
-#include "model/scenario/ForceUpdate.h"
+#include "model/updates/ForceUpdate.h"
 
 #include "model/scenario/ScenarioEdits.h"
 #include "model/updates/ArmyUpdate.h"

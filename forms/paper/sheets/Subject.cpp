@@ -1,6 +1,6 @@
-#include "forms/paper/pack/Subject.h"
+#include "forms/paper/sheets/Subject.h"
 
-#include "forms/paper/sheets/Phrases.h"
+#include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "model/game/NewGame.h"
 #include "model/report/Whereabouts.h"

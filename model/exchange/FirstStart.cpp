@@ -1,4 +1,4 @@
-#include "model/library/FirstStart.h"
+#include "model/exchange/FirstStart.h"
 
 #include "model/exchange/Examples.h"
 #include "model/library/Library.h"
