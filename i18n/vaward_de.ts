@@ -2043,6 +2043,22 @@
         <source>A replacement is neither.</source>
         <translation>Ein Nachfolger ist keines von beiden.</translation>
     </message>
+    <message>
+        <source>Much of how units stand, turn, attack and shoot on the table is left to the players.</source>
+        <translation>Wie Einheiten auf dem Tisch stehen, drehen, angreifen und schießen, bleibt weitgehend den Spielern überlassen.</translation>
+    </message>
+    <message>
+        <source>The marked rules of moving, attacking and shooting are ours, in line with games of this kind.</source>
+        <translation>Die markierten Regeln für Bewegung, Angriff und Beschuss stammen von uns und folgen Spielen dieser Art.</translation>
+    </message>
+    <message>
+        <source>Not every kind of terrain has a rule.</source>
+        <translation>Nicht jede Geländeart hat eine Regel.</translation>
+    </message>
+    <message>
+        <source>The marked effects of terrain are ours.</source>
+        <translation>Die markierten Wirkungen des Geländes stammen von uns.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10178,6 +10194,38 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>finished</source>
         <translation>beendet</translation>
     </message>
+    <message>
+        <source>only a situation is ticked by facts</source>
+        <translation>nur eine Situation wird durch Tatsachen angekreuzt</translation>
+    </message>
+    <message>
+        <source>no kind of terrain is chosen</source>
+        <translation>keine Geländeart ist gewählt</translation>
+    </message>
+    <message>
+        <source>expected a share above 0, and 1 at most</source>
+        <translation>erwartet wird ein Anteil über 0 und höchstens 1</translation>
+    </message>
+    <message>
+        <source>The target takes that many hits, and saves as against shooting.</source>
+        <translation>Das Ziel erleidet so viele Treffer, mit Rettungswürfen wie gegen Beschuss.</translation>
+    </message>
+    <message>
+        <source>The target takes that many hits, with no save.</source>
+        <translation>Das Ziel erleidet so viele Treffer, ohne Rettungswurf.</translation>
+    </message>
+    <message>
+        <source>Causes hits</source>
+        <translation>Verursacht Treffer</translation>
+    </message>
+    <message>
+        <source>moves at half</source>
+        <translation>bewegt sich halb so weit</translation>
+    </message>
+    <message>
+        <source>halts</source>
+        <translation>hält an</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -11677,6 +11725,14 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Step %1 still stands: %2. If it followed from the loss, strike it out in the log.</source>
         <translation>Schritt %1 gilt weiter: %2. Folgte er aus dem Verlust, lässt er sich im Protokoll streichen.</translation>
+    </message>
+    <message>
+        <source>moves at half</source>
+        <translation>bewegt sich halb so weit</translation>
+    </message>
+    <message>
+        <source>halts</source>
+        <translation>hält an</translation>
     </message>
 </context>
 </TS>

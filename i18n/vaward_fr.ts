@@ -2043,6 +2043,22 @@
         <source>A replacement is neither.</source>
         <translation>Un remplaçant n’est ni l’un ni l’autre.</translation>
     </message>
+    <message>
+        <source>Much of how units stand, turn, attack and shoot on the table is left to the players.</source>
+        <translation>La façon dont les unités se placent, tournent, attaquent et tirent est en grande partie laissée aux joueurs.</translation>
+    </message>
+    <message>
+        <source>The marked rules of moving, attacking and shooting are ours, in line with games of this kind.</source>
+        <translation>Les règles marquées de mouvement, d’attaque et de tir sont les nôtres, dans l’esprit des jeux de ce genre.</translation>
+    </message>
+    <message>
+        <source>Not every kind of terrain has a rule.</source>
+        <translation>Tous les types de terrain n’ont pas de règle.</translation>
+    </message>
+    <message>
+        <source>The marked effects of terrain are ours.</source>
+        <translation>Les effets de terrain marqués sont les nôtres.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10178,6 +10194,38 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>finished</source>
         <translation>terminée</translation>
     </message>
+    <message>
+        <source>only a situation is ticked by facts</source>
+        <translation>seule une situation est cochée par des faits</translation>
+    </message>
+    <message>
+        <source>no kind of terrain is chosen</source>
+        <translation>aucun type de terrain n’est choisi</translation>
+    </message>
+    <message>
+        <source>expected a share above 0, and 1 at most</source>
+        <translation>une fraction supérieure à 0 et d’au plus 1 est attendue</translation>
+    </message>
+    <message>
+        <source>The target takes that many hits, and saves as against shooting.</source>
+        <translation>La cible subit autant de touches, avec ses sauvegardes contre le tir.</translation>
+    </message>
+    <message>
+        <source>The target takes that many hits, with no save.</source>
+        <translation>La cible subit autant de touches, sans sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Causes hits</source>
+        <translation>Inflige des touches</translation>
+    </message>
+    <message>
+        <source>moves at half</source>
+        <translation>fait un demi-mouvement</translation>
+    </message>
+    <message>
+        <source>halts</source>
+        <translation>s’arrête</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -11677,6 +11725,14 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Step %1 still stands: %2. If it followed from the loss, strike it out in the log.</source>
         <translation>L’étape %1 reste en vigueur&#xa0;: %2. Si elle découlait de la perte, rayez-la dans le journal.</translation>
+    </message>
+    <message>
+        <source>moves at half</source>
+        <translation>fait un demi-mouvement</translation>
+    </message>
+    <message>
+        <source>halts</source>
+        <translation>s’arrête</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "forms/rules/Prose.h"
 #include "model/library/Library.h"
 #include "rules/base/Tr.h"
+#include "rules/set/FieldDefaults.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -53,7 +54,7 @@ void UpdateDialog::preview()
 {
     const SharedRules &rules = m_choices.at(m_chosen->currentIndex());
     m_update = rulesUpdate(m_document, rules, m_style);
-    const bool same = rulesOf(m_document) == rules && !isBehind(m_document, rules);
+    const bool same = areSameRules(rulesOf(m_document), rules) && !isBehind(m_document, rules);
     m_accept->setEnabled(!same && m_update.obstacle.isEmpty());
     Prose prose;
     if (same) {

@@ -339,7 +339,7 @@ bool hasRested(const Piece &piece)
 bool isCastOnOne(const Spell &spell)
 {
     using enum Spell::Effect;
-    return spell.effect == Marker || spell.effect == Status || spell.effect == Heal;
+    return spell.effect == Marker || spell.effect == Status || spell.effect == Heal || spell.effect == Hits;
 }
 
 } // namespace vaward

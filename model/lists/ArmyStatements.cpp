@@ -5,6 +5,7 @@
 #include "model/lists/OwnParts.h"
 #include "model/lists/PlainNames.h"
 #include "rules/set/BuiltInRules.h"
+#include "rules/set/FieldDefaults.h"
 
 #include <QSet>
 
@@ -184,7 +185,7 @@ QList<Statement> statementsOf(const Army &army)
 bool areHouseRules(const SharedRules &rules)
 {
     const std::optional<SharedRules> builtIn = builtInRules(rules->id);
-    return !builtIn || !(*builtIn == rules);
+    return !builtIn || !areSameRules(*builtIn, rules);
 }
 
 QString markOfRules(const SharedRules &rules)

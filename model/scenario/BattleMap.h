@@ -10,6 +10,27 @@ using FeatureId = Serial<struct FeatureIdKind>;
 using ObjectiveId = Serial<struct ObjectiveIdKind>;
 using ReinforcementId = Serial<struct ReinforcementIdKind>;
 
+/// The host's own rule for one piece of terrain. Ground.h says what comes of it.
+struct GroundRule
+{
+    enum class Kind {
+        /// As the rules have its kind.
+        Usual,
+        CountsAs,
+        Open,
+        Impassable,
+        /// `rows` take the place of the rules' rows. For facts it stays of its kind.
+        OwnRows
+    };
+
+    Kind kind = Kind::Usual;
+    Terrain countsAs = Terrain::Ford;
+    /// Their distances are in the rule set's unit.
+    QList<TerrainRow> rows;
+
+    bool operator==(const GroundRule &) const = default;
+};
+
 /// Something drawn on the table. Its points are in inches from the north-west corner; MapGeometry.h says what
 /// ground they stand for.
 struct Feature
@@ -35,10 +56,12 @@ struct Feature
     bool angular = false;
     /// Only the host and `side` know of it.
     bool secret = false;
+    GroundRule rule;
 
     bool operator==(const Feature &) const = default;
 };
 
+/// The table, and all that is drawn on it.
 struct BattleMap
 {
     double widthInches = 72;

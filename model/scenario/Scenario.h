@@ -30,6 +30,7 @@ struct Reinforcement
     bool operator==(const Reinforcement &) const = default;
 };
 
+/// A place or a deed that is worth morale or points.
 struct Objective
 {
     enum class Kind {
@@ -46,6 +47,8 @@ struct Objective
     int morale = 0;
     int points = 0;
     std::optional<SideId> firstHolder;
+    /// A side takes it with a unit as near to its marker as this, where the enemy has none.
+    double radiusInches = 3;
 
     bool operator==(const Objective &) const = default;
 };
@@ -92,10 +95,13 @@ struct SpecialRule
     QList<Modifier> modifiers;
     /// It holds only when ticked for a combat, as for "whoever defends the ford".
     bool ticked = false;
+    /// A ticked rule is ticked by itself where any of these holds on the table.
+    QList<Fact> facts;
 
     bool operator==(const SpecialRule &) const = default;
 };
 
+/// A game as its host prepares it: two sides, a table, and how it is won.
 struct Scenario
 {
     DocumentId id;

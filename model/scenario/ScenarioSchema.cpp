@@ -1,6 +1,7 @@
 #include "model/scenario/ScenarioSchema.h"
 
 #include "rules/base/Limits.h"
+#include "rules/set/FieldSchema.h"
 
 namespace vaward {
 
@@ -53,6 +54,16 @@ Names<Feature::Kind> jsonNames(Of<Feature::Kind>)
     using enum Feature::Kind;
     return {{Terrain, "terrain"}, {Zone, "zone"},   {Objective, "objective"},
             {Label, "label"},     {Block, "block"}, {Arrival, "arrival"}};
+}
+
+Names<GroundRule::Kind> jsonNames(Of<GroundRule::Kind>)
+{
+    using enum GroundRule::Kind;
+    return {{Usual, "usual"},
+            {CountsAs, "counts-as"},
+            {Open, "open"},
+            {Impassable, "impassable"},
+            {OwnRows, "own-rows"}};
 }
 
 Names<Reinforcement::Arrival> jsonNames(Of<Reinforcement::Arrival>)
@@ -110,6 +121,15 @@ Schema<Side> jsonSchema(Of<Side>)
     };
 }
 
+Schema<GroundRule> jsonSchema(Of<GroundRule>)
+{
+    return {
+        required("kind", &GroundRule::kind),
+        optional("countsAs", &GroundRule::countsAs),
+        optional("rows", &GroundRule::rows),
+    };
+}
+
 Schema<Feature> jsonSchema(Of<Feature>)
 {
     return {
@@ -125,6 +145,7 @@ Schema<Feature> jsonSchema(Of<Feature>)
         optional("rotation", &Feature::rotation, {-360, 360}),
         optional("angular", &Feature::angular),
         optional("secret", &Feature::secret),
+        optional("rule", &Feature::rule),
         pointsField(),
     };
 }
@@ -162,6 +183,7 @@ Schema<Objective> jsonSchema(Of<Objective>)
         optional("morale", &Objective::morale, {0, 1000}),
         optional("points", &Objective::points, {0, 1000}),
         optional("firstHolder", &Objective::firstHolder),
+        optional("radiusInches", &Objective::radiusInches, {0.5, limits::distance}),
     };
 }
 
@@ -184,6 +206,7 @@ Schema<SpecialRule> jsonSchema(Of<SpecialRule>)
         optional("name", &SpecialRule::name),           optional("text", &SpecialRule::text),
         optional("side", &SpecialRule::side),           optional("troops", &SpecialRule::troops),
         optional("modifiers", &SpecialRule::modifiers), optional("ticked", &SpecialRule::ticked),
+        optional("facts", &SpecialRule::facts),
     };
 }
 

@@ -7,6 +7,7 @@ namespace vaward {
 
 json::Schema<Scenario> jsonSchema(json::Of<Scenario>);
 json::Names<SideId> jsonNames(json::Of<SideId>);
+json::Names<GroundRule::Kind> jsonNames(json::Of<GroundRule::Kind>);
 json::Names<Edge> jsonNames(json::Of<Edge>);
 json::Names<Feature::Kind> jsonNames(json::Of<Feature::Kind>);
 json::Names<VictoryCondition::Kind> jsonNames(json::Of<VictoryCondition::Kind>);

@@ -3,6 +3,7 @@
 #include "model/scenario/ScenarioEdits.h"
 #include "model/updates/ArmyUpdate.h"
 #include "rules/base/Tr.h"
+#include "rules/set/FieldDefaults.h"
 
 namespace vaward {
 namespace {
@@ -24,7 +25,7 @@ QStringList armyChanges(const Force &force, const Army &latest)
     QStringList changes;
     if (after.name != before.name)
         changes.append(Tr::tr("now called %1").arg(after.name));
-    if (after.rules != before.rules)
+    if (!areSameRules(after.rules, before.rules))
         changes.append(Tr::tr("now under %1").arg(after.rules->name.shown()));
     if (after.unitCount() != before.unitCount())
         changes.append(

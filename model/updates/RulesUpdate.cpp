@@ -4,6 +4,7 @@
 #include "model/scenario/ScenarioEdits.h"
 #include "model/updates/ArmyUpdate.h"
 #include "rules/base/Tr.h"
+#include "rules/set/FieldDefaults.h"
 #include "rules/set/RuleProblems.h"
 
 namespace vaward {
@@ -69,7 +70,9 @@ QString obstacleInGame(const Game &game, const Game &updated)
 
 bool isBehind(const Document &document, const SharedRules &latest)
 {
-    const auto differs = [&](const SharedRules &held) { return held->id == latest->id && !(held == latest); };
+    const auto differs = [&](const SharedRules &held) {
+        return held->id == latest->id && !areSameRules(held, latest);
+    };
     if (differs(rulesOf(document)))
         return true;
     const Scenario *scenario = scenarioIn(document);

@@ -7,6 +7,8 @@ constexpr long long fileBytes = 20LL * 1024 * 1024;
 constexpr int jsonDepth = 40;
 constexpr int unitsInArmy = 10'000;
 /// Unit types and tags of one rule set, together.
+constexpr int typesAndTags = 200;
+/// With the implicit tags and those of a scenario's special rules.
 constexpr int tags = 256;
 constexpr int countedTags = 24;
 constexpr int modifiers = 1'000;

@@ -3,8 +3,8 @@
 #include "rules/base/Tr.h"
 #include "rules/edit/ChartText.h"
 #include "rules/edit/PartFields.h"
-#include "rules/set/BuiltInRules.h"
 #include "rules/set/Chart.h"
+#include "rules/set/FieldDefaults.h"
 #include "rules/wording/ModifierSentence.h"
 
 namespace vaward {
@@ -228,13 +228,7 @@ QString RuleDifference::text() const
 
 QList<RuleDifference> differences(const RuleSet &original, const RuleSet &version, const DistanceStyle &style)
 {
-    return Comparison(original, version, style).run();
-}
-
-std::optional<SharedRules> originalOf(const RuleSet &version)
-{
-    // A built-in set that was exported and edited by hand still has the built-in id.
-    return builtInRules(version.basedOn ? version.basedOn : version.id);
+    return Comparison(withFieldRules(original), withFieldRules(version), style).run();
 }
 
 bool HouseRules::marks(const UnitType &type, Figure figure) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/edit/RuleSections.h"
-#include "rules/set/SharedRules.h"
+#include "rules/set/BuiltInRules.h"
 
 namespace vaward {
 
@@ -24,9 +24,6 @@ struct RuleDifference
 /// Section by section; sectionName() gives the headings. The names and ids of the two sets are not compared.
 QList<RuleDifference> differences(const RuleSet &original, const RuleSet &version,
                                   const DistanceStyle &style = {});
-
-/// The built-in rule set that a player's version comes from.
-std::optional<SharedRules> originalOf(const RuleSet &version);
 
 /// Tells what is a house rule in a player's version. In a rule set with no original nothing is.
 class HouseRules

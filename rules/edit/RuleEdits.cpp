@@ -5,6 +5,7 @@
 #include "rules/edit/NewIds.h"
 #include "rules/edit/TurnFields.h"
 #include "rules/set/BuiltInRules.h"
+#include "rules/set/FieldDefaults.h"
 
 namespace vaward {
 namespace {
@@ -101,7 +102,7 @@ QList<RulePlace> placesRestingOn(const RuleSet &rules, const RulingId &ruling)
 
 RuleSet ownVersionOf(const RuleSet &rules, const DocumentId &id, const QString &name)
 {
-    RuleSet version = rules;
+    RuleSet version = withFieldRules(rules);
     if (builtInRuleIds().contains(rules.id))
         version.basedOn = rules.id;
     version.id = id;

@@ -3,14 +3,6 @@
 namespace vaward {
 namespace {
 
-/// Returns whether the condition can still be met.
-bool survivesWithout(Condition &condition, const TagId &tag)
-{
-    condition.none.removeAll(tag);
-    const bool lostLastChoice = condition.any.removeAll(tag) > 0 && condition.any.isEmpty();
-    return !lostLastChoice && !condition.all.contains(tag);
-}
-
 template <class Key>
 void clearIfSame(Key &reference, const Key &gone)
 {
@@ -22,10 +14,11 @@ void forget(RuleSet &rules, const TagId &gone)
 {
     QList<Modifier> kept;
     for (Modifier row : std::as_const(rules.modifiers)) {
-        if (row.per != gone && survivesWithout(row.self, gone) && survivesWithout(row.enemy, gone))
+        if (row.per != gone && row.self.survivesWithout(gone) && row.enemy.survivesWithout(gone))
             kept.append(row);
     }
     rules.modifiers = kept;
+    rules.field.forget(gone);
     for (UnitType &type : rules.types)
         type.tags.removeAll(gone);
     for (Tag &tag : rules.tags) {
@@ -71,6 +64,11 @@ void forget(RuleSet &rules, const RulingId &gone)
         });
     }
     clearIfSame(rules.breakRule.ruling, gone);
+    clearIfSame(rules.field.ruling, gone);
+    for (TerrainRow &row : rules.field.terrain)
+        clearIfSame(row.ruling, gone);
+    for (ShootingMove &row : rules.field.shootingMoves)
+        clearIfSame(row.ruling, gone);
 }
 
 } // namespace

@@ -52,6 +52,10 @@ Message bandText(const Test::Band &band)
         return Message::tr("fails");
     case Test::Outcome::Retreat:
         return Message::tr("retreats");
+    case Test::Outcome::HalfMove:
+        return Message::tr("moves at half");
+    case Test::Outcome::Halt:
+        return Message::tr("halts");
     case Test::Outcome::Rout:
         break;
     }

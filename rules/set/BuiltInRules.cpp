@@ -48,6 +48,12 @@ std::optional<SharedRules> builtInRules(const DocumentId &id)
     return loaded.value(id);
 }
 
+std::optional<SharedRules> originalOf(const RuleSet &version)
+{
+    // A built-in set that was exported and edited by hand still has the built-in id.
+    return builtInRules(version.basedOn ? version.basedOn : version.id);
+}
+
 QList<SharedRules> allBuiltInRules()
 {
     QList<SharedRules> all;

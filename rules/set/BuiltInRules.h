@@ -12,4 +12,7 @@ std::optional<SharedRules> builtInRules(const DocumentId &id);
 
 QList<SharedRules> allBuiltInRules();
 
+/// The built-in rule set that `version` is, or was made from.
+std::optional<SharedRules> originalOf(const RuleSet &version);
+
 } // namespace vaward

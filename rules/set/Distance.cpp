@@ -1,5 +1,6 @@
 #include "rules/set/Distance.h"
 
+#include "rules/base/Limits.h"
 #include "rules/base/Tr.h"
 #include "rules/set/RuleSetSchema.h"
 
@@ -33,6 +34,14 @@ double millimetresIn(DistanceUnit unit, const Scale &scale)
     if (unit == DistanceUnit::Lengths)
         return scale.lengthMillimetres;
     return unit == DistanceUnit::Inches ? 25.4 : 10;
+}
+
+double convertedDistance(double distance, const Scale &from, const Scale &to)
+{
+    if (distance == 0)
+        return 0;
+    const double exact = std::abs(distance) * millimetresIn(from.unit, from) / millimetresIn(to.unit, to);
+    return std::copysign(std::clamp(std::round(exact * 2) / 2, 0.5, double(limits::distance)), distance);
 }
 
 QString distanceText(double distance, const Scale &scale, const DistanceStyle &style)

@@ -29,6 +29,9 @@ struct DistanceStyle
 };
 
 double millimetresIn(DistanceUnit unit, const Scale &scale);
+/// The same length in the unit of `to`, to the nearest half; never nothing, unless it was, nor past the
+/// limit.
+double convertedDistance(double distance, const Scale &from, const Scale &to);
 
 /// `distance`, in the scale's unit, as 12", 30 cm or 4 L.
 QString distanceText(double distance, const Scale &scale, const DistanceStyle &style = {});

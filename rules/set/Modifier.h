@@ -75,6 +75,7 @@ enum class Operation { Set, Add, Multiply, Exactly };
 
 enum class Occasion { Always, Combat, Melee, Shooting, Test, Retreat };
 
+/// What is asked of a unit's tags.
 struct Condition
 {
     QList<TagId> all;
@@ -84,6 +85,13 @@ struct Condition
 
     bool isEmpty() const { return all.isEmpty() && any.isEmpty() && none.isEmpty(); }
     QList<TagId> tags() const { return all + any + none; }
+    /// Takes out a tag that no unit has any more, and returns whether the condition can still be met.
+    bool survivesWithout(const TagId &tag)
+    {
+        none.removeAll(tag);
+        const bool lostLastChoice = any.removeAll(tag) > 0 && any.isEmpty();
+        return !lostLastChoice && !all.contains(tag);
+    }
     bool operator==(const Condition &) const = default;
 };
 

@@ -79,6 +79,9 @@ private:
     void inspect(const Test &test);
     void inspect(const Routine &routine);
     void inspect(const ArmyCheck &check);
+    void inspect(const TerrainRow &row);
+    void inspect(const ShootingMove &row);
+    void inspectField();
     void inspect(const Phase &phase) { requireAmong("option", phase.option, m_rules.options); }
     void inspect(const Passage &passage) { requireAmong("option", passage.option, m_rules.options); }
 
@@ -111,6 +114,7 @@ QList<RuleProblem> Inspection::run()
     each("phases", m_rules.phases);
     each("routines", m_rules.routines);
     each("checks", m_rules.checks);
+    inspectField();
     each("passages", m_rules.passages);
     return m_problems;
 }
@@ -144,9 +148,8 @@ void Inspection::requireTags(const char *field, const QList<TagId> &tags)
 
 bool Inspection::isWithinLimits()
 {
-    // Room is kept for the implicit tags and for a scenario's special rules.
     const std::initializer_list<std::tuple<const char *, qsizetype, int>> sizes{
-        {"tags", m_rules.tags.size() + m_rules.types.size(), limits::tags - 56},
+        {"tags", m_rules.tags.size() + m_rules.types.size(), limits::typesAndTags},
         {"tags", std::ranges::count_if(m_rules.tags, &Tag::isCounted), limits::countedTags},
         {"modifiers", m_rules.modifiers.size(), limits::modifiers},
         {"options", m_rules.options.size(), limits::tags},
@@ -154,6 +157,8 @@ bool Inspection::isWithinLimits()
         {"tests", m_rules.tests.size(), limits::tags},
         {"phases", m_rules.phases.size(), limits::tags},
         {"routines", m_rules.routines.size(), limits::tags},
+        {"field.terrain", m_rules.field.terrain.size(), limits::tags},
+        {"field.shootingMoves", m_rules.field.shootingMoves.size(), limits::tags},
         {"rulings", m_rules.rulings.size(), limits::modifiers},
         {"passages", m_rules.passages.size(), limits::modifiers}};
     for (const auto &[section, size, most] : sizes) {
@@ -216,6 +221,44 @@ void Inspection::inspect(const Tag &tag)
     if (tag.kind == Tag::Kind::Class && !granted)
         report("kind", Tr::tr("nothing grants “%1”: no unit type or trait has it").arg(tag.name.shown()),
                Level::Warning);
+    if (!tag.facts.isEmpty() && tag.kind != Tag::Kind::Situation)
+        report("facts", Tr::tr("only a situation is ticked by facts"));
+    for (const Fact &fact : tag.facts) {
+        if (fact.readsTerrain() && fact.terrain.isEmpty())
+            report("facts", Tr::tr("no kind of terrain is chosen"), Level::Warning);
+    }
+}
+
+void Inspection::inspectField()
+{
+    const FieldRules &field = m_rules.field;
+    m_section = "field";
+    requireTags("turnFreely", field.turnFreely);
+    requireTags("flyers", field.flyers);
+    requireTags("passThrough", field.passThrough);
+    requireTags("shootAllRound", field.shootAllRound);
+    requireTags("shootOverhead", field.shootOverhead);
+    requireAmong("ruling", field.ruling, m_rules.rulings);
+    each("field.shootingMoves", field.shootingMoves);
+    each("field.terrain", field.terrain);
+}
+
+void Inspection::inspect(const TerrainRow &row)
+{
+    requireTags("who", row.who.tags());
+    requireAmong("ruling", row.ruling, m_rules.rulings);
+    if (row.kinds.isEmpty())
+        report("kinds", Tr::tr("no kind of terrain is chosen"), Level::Warning);
+    if (row.effect == TerrainRow::Effect::Speed && (row.value <= 0 || row.value > 1))
+        report("value", Tr::tr("expected a share above 0, and 1 at most"));
+}
+
+void Inspection::inspect(const ShootingMove &row)
+{
+    requireTags("who", row.who.tags());
+    requireAmong("ruling", row.ruling, m_rules.rulings);
+    if (row.kind == ShootingMove::Kind::Share && (row.value <= 0 || row.value > 1))
+        report("value", Tr::tr("expected a share above 0, and 1 at most"));
 }
 
 void Inspection::inspect(const Modifier &row)

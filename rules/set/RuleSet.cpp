@@ -62,6 +62,25 @@ QString RuleSet::prose(const RuleText &text, const DistanceStyle &style) const
 
 bool RuleSet::operator==(const RuleSet &) const = default;
 
+void changeFieldDistances(RuleSet &rules, const std::function<double(double)> &change)
+{
+    FieldRules &field = rules.field;
+    for (double *distance : {&field.keepFromEnemy, &field.groupDistance, &field.overheadClearance})
+        *distance = change(*distance);
+    for (ShootingMove &row : field.shootingMoves) {
+        if (row.kind == ShootingMove::Kind::Distance)
+            row.value = change(row.value);
+    }
+    for (TerrainRow &row : field.terrain) {
+        if (row.takesDistance())
+            row.value = change(row.value);
+    }
+    for (Tag &tag : rules.tags) {
+        for (Fact &fact : tag.facts)
+            fact.distance = change(fact.distance);
+    }
+}
+
 bool mayHave(const UnitType &type, const Tag &tag)
 {
     return tag.onlyFor.isEmpty() || std::ranges::any_of(tag.onlyFor, [&](const TagId &allowed) {

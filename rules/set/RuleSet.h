@@ -2,6 +2,7 @@
 
 #include "rules/set/ArmyRules.h"
 #include "rules/set/Distance.h"
+#include "rules/set/FieldRules.h"
 #include "rules/set/Mechanic.h"
 #include "rules/set/Modifier.h"
 #include "rules/set/Spell.h"
@@ -9,8 +10,11 @@
 #include "rules/set/Turn.h"
 #include "rules/set/UnitType.h"
 
+#include <functional>
+
 namespace vaward {
 
+/// An optional rule, which is on or off for a game.
 struct Option
 {
     OptionId id;
@@ -28,8 +32,7 @@ struct Ruling
     bool operator==(const Ruling &) const = default;
 };
 
-enum class Terrain { Hill, Wood, Marsh, Lake, River, Ford, Bridge, Road, Building, Town, Obstacle };
-
+/// What the reference says of some kinds of terrain, beyond what the field's rows do.
 struct TerrainRule
 {
     QList<Terrain> kinds;
@@ -80,6 +83,11 @@ struct RuleSet
     BreakRule breakRule;
     QList<ArmyCheck> checks;
 
+    /// Read it, and the tags' facts, from what withFieldRules() returns.
+    FieldRules field;
+    /// They were saved in format 1, which had neither, and are written in it again.
+    bool lacksField = false;
+
     QList<TerrainRule> terrain;
     QList<Passage> passages;
     QList<Ruling> rulings;
@@ -103,6 +111,9 @@ struct RuleSet
 
     bool operator==(const RuleSet &other) const;
 };
+
+/// Puts each distance of the field and of the tags' facts through `change`.
+void changeFieldDistances(RuleSet &rules, const std::function<double(double)> &change);
 
 /// Whether `tag` is open to units of `type`.
 bool mayHave(const UnitType &type, const Tag &tag);

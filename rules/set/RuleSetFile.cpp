@@ -1,6 +1,7 @@
 #include "rules/set/RuleSetFile.h"
 
 #include "rules/json/JsonText.h"
+#include "rules/set/FieldDefaults.h"
 #include "rules/set/RuleProblems.h"
 #include "rules/set/RuleSetSchema.h"
 
@@ -10,7 +11,9 @@ QJsonObject ruleSetToJson(const RuleSet &rules)
 {
     QJsonObject object = json::write(rules).toObject();
     object.insert("format", ruleSetFormat);
-    object.insert("version", ruleSetFormatVersion);
+    object.insert("version", rules.lacksField ? 1 : ruleSetFormatVersion);
+    if (rules.lacksField)
+        object.remove("field");
     return object;
 }
 
@@ -26,7 +29,13 @@ Result<RuleSet> ruleSetFromJson(const QJsonObject &object)
         return failure(Tr::tr("these rules were saved by a newer Vaward (format %1; this one reads up to %2)")
                            .arg(version)
                            .arg(ruleSetFormatVersion));
-    return json::read<RuleSet>(fields);
+    if (fields.contains("field"))
+        return json::read<RuleSet>(fields);
+    fields.insert("field", QJsonObject());
+    return json::read<RuleSet>(fields).map([version](RuleSet rules) {
+        rules.lacksField = true;
+        return version == 1 ? rules : withFieldRules(rules);
+    });
 }
 
 Result<RuleSet> readRuleSet(const QByteArray &bytes)

@@ -9,9 +9,9 @@ namespace vaward {
 
 /// The value of "format" in a rule set's JSON.
 inline constexpr QLatin1String ruleSetFormat("vaward-rules");
-constexpr int ruleSetFormatVersion = 1;
+constexpr int ruleSetFormatVersion = 2;
 
-/// With its format and version.
+/// With its format and version. Rules of format 1 stay in it.
 QJsonObject ruleSetToJson(const RuleSet &rules);
 
 /// Checks the shape only, so that a rule set saved halfway through an edit opens again.

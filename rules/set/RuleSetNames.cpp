@@ -97,14 +97,15 @@ Names<CombatKind> jsonNames(Of<CombatKind>)
 Names<Spell::Effect> jsonNames(Of<Spell::Effect>)
 {
     using enum Spell::Effect;
-    return {{Marker, "marker"}, {Status, "status"}, {Heal, "heal"},
-            {Summon, "summon"}, {Raise, "raise"},   {Test, "test"}};
+    return {{Marker, "marker"}, {Status, "status"}, {Heal, "heal"}, {Summon, "summon"},
+            {Raise, "raise"},   {Test, "test"},     {Hits, "hits"}};
 }
 
 Names<Test::Outcome> jsonNames(Of<Test::Outcome>)
 {
     using enum Test::Outcome;
-    return {{Pass, "pass"}, {Fail, "fail"}, {Retreat, "retreat"}, {Rout, "rout"}};
+    return {{Pass, "pass"}, {Fail, "fail"},          {Retreat, "retreat"},
+            {Rout, "rout"}, {HalfMove, "half-move"}, {Halt, "halt"}};
 }
 
 Names<Routine::Kind> jsonNames(Of<Routine::Kind>)

@@ -1,6 +1,7 @@
 #include "rules/set/RuleSetSchema.h"
 
 #include "rules/base/Limits.h"
+#include "rules/set/FieldSchema.h"
 
 namespace vaward {
 
@@ -23,6 +24,9 @@ Schema<UnitType> jsonSchema(Of<UnitType>)
         optional("like", &UnitType::like),
         optional("words", &UnitType::words),
         optional("optional", &UnitType::optional),
+        optional("base", &UnitType::base),
+        optional("emblem", &UnitType::emblem),
+        optional("photograph", &UnitType::photograph),
     };
 }
 
@@ -44,6 +48,8 @@ Schema<Tag> jsonSchema(Of<Tag>)
         optional("rally", &Tag::rally),
         optional("ruling", &Tag::ruling),
         optional("words", &Tag::words),
+        optional("facts", &Tag::facts),
+        optional("heals", &Tag::heals),
     };
 }
 
@@ -117,6 +123,9 @@ Schema<Spell> jsonSchema(Of<Spell>)
         optional("test", &Spell::test),
         optional("ruling", &Spell::ruling),
         optional("words", &Spell::words),
+        optional("range", &Spell::range, {0, limits::distance}),
+        optional("saves", &Spell::saves),
+        optional("emblem", &Spell::emblem),
     };
 }
 
@@ -279,6 +288,7 @@ Schema<RuleSet> jsonSchema(Of<RuleSet>)
         optional("turnLimit", &RuleSet::turnLimit, {0, limits::turns}),
         optional("breakRule", &RuleSet::breakRule),
         optional("checks", &RuleSet::checks),
+        required("field", &RuleSet::field),
         optional("terrain", &RuleSet::terrain),
         optional("passages", &RuleSet::passages),
         optional("rulings", &RuleSet::rulings),

@@ -8,6 +8,7 @@ namespace vaward {
 json::Schema<RuleSet> jsonSchema(json::Of<RuleSet>);
 json::Schema<UnitType> jsonSchema(json::Of<UnitType>);
 json::Schema<Tag> jsonSchema(json::Of<Tag>);
+json::Schema<Condition> jsonSchema(json::Of<Condition>);
 json::Schema<Modifier> jsonSchema(json::Of<Modifier>);
 json::Schema<Spell> jsonSchema(json::Of<Spell>);
 

@@ -21,7 +21,9 @@ struct Spell
         /// That many dead units return as `type` of `quality`.
         Raise,
         /// That many units take `test`.
-        Test
+        Test,
+        /// The target takes that many hits.
+        Hits
     };
 
     SpellId id;
@@ -48,6 +50,12 @@ struct Spell
     TestId test;
     RulingId ruling;
     QStringList words;
+    /// Zero for the range that the rules give all spells.
+    int range = 0;
+    /// With Effect::Hits: the target has the saves that it would have against shooting.
+    bool saves = true;
+    /// The id of its emblem; one is chosen where this is empty.
+    QString emblem;
 
     bool operator==(const Spell &) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include "rules/base/Message.h"
 #include "rules/dice/Amount.h"
-#include "rules/set/Ids.h"
+#include "rules/set/Terrain.h"
 
 namespace vaward {
 
@@ -64,6 +64,10 @@ struct Tag
     Amount rally;
     RulingId ruling;
     QStringList words;
+    /// A situation is ticked by itself where any of these holds on the table.
+    QList<Fact> facts;
+    /// The hits that a unit with this tag regains as each of its side's turns begins.
+    Amount heals;
 
     bool isCounted() const { return most > 0; }
     bool operator==(const Tag &) const = default;

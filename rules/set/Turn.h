@@ -24,7 +24,16 @@ struct Phase
 /// A d6, with the modifiers of Occasion::Test, read on bands.
 struct Test
 {
-    enum class Outcome { Pass, Fail, Retreat, Rout };
+    enum class Outcome {
+        Pass,
+        Fail,
+        Retreat,
+        Rout,
+        /// Its next move is halved: this turn's, if it has not moved yet.
+        HalfMove,
+        /// It loses that move.
+        Halt
+    };
 
     struct Band
     {

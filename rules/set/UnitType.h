@@ -4,6 +4,7 @@
 #include "rules/set/Ids.h"
 
 #include <array>
+#include <optional>
 
 namespace vaward {
 
@@ -25,6 +26,7 @@ enum class Figure {
 };
 constexpr int figureCount = int(Figure::MeleeScore) + 1;
 
+/// A number for each column of the chart.
 struct Figures
 {
     std::array<int, figureCount> values{};
@@ -34,6 +36,16 @@ struct Figures
     bool operator==(const Figures &) const = default;
 };
 
+/// The rectangle that a unit stands on, in millimetres.
+struct BaseSize
+{
+    double frontage = 60;
+    double depth = 60;
+
+    bool operator==(const BaseSize &) const = default;
+};
+
+/// A row of the unit chart, of a rule set or of one army.
 struct UnitType
 {
     TypeId id;
@@ -54,6 +66,12 @@ struct UnitType
     bool optional = false;
     /// The ruling behind the `ruled` figures.
     RulingId ruling;
+    /// The rule set's where not given.
+    std::optional<BaseSize> base;
+    /// The id of its emblem; one is chosen where this is empty.
+    QString emblem;
+    /// A picture, in base64.
+    QString photograph;
 
     bool operator==(const UnitType &) const = default;
 };

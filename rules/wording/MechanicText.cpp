@@ -94,6 +94,9 @@ QStringList spellEffect(const RuleSet &rules, const Spell &spell)
         const Test *test = rules.test(spell.test);
         return {Tr::tr("That many units take the test “%1”.").arg(test ? test->name.shown() : QString())};
     }
+    case Spell::Effect::Hits:
+        return {spell.saves ? Tr::tr("The target takes that many hits, and saves as against shooting.")
+                            : Tr::tr("The target takes that many hits, with no save.")};
     case Spell::Effect::Marker:
         break;
     }

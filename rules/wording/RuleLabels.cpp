@@ -89,6 +89,8 @@ QString labelOf(Spell::Effect effect)
         return Tr::tr("Raises dead units");
     case Spell::Effect::Test:
         return Tr::tr("Makes units take a test");
+    case Spell::Effect::Hits:
+        return Tr::tr("Causes hits");
     }
     return {};
 }
@@ -104,6 +106,10 @@ QString labelOf(Test::Outcome outcome)
         return Tr::tr("retreats");
     case Test::Outcome::Rout:
         return Tr::tr("routs");
+    case Test::Outcome::HalfMove:
+        return Tr::tr("moves at half");
+    case Test::Outcome::Halt:
+        return Tr::tr("halts");
     }
     return {};
 }

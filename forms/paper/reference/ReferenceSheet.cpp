@@ -5,6 +5,7 @@
 #include "forms/paper/wording/Phrases.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/set/FieldDefaults.h"
 
 namespace vaward::paper {
 namespace {
@@ -53,7 +54,7 @@ Flow referenceHead(const Tonight &tonight, double width, double points)
     const RuleSet &rules = subject.rules();
     const std::optional<double> bases = subject.options.distances.baseMillimetres;
     const std::optional<SharedRules> original = originalOf(rules);
-    const bool differs = original && !(**original == rules);
+    const bool differs = original && !(**original == withFieldRules(rules));
     Flow flow(width);
     flow.addTitle(
         rules.name.shown(),
@@ -165,7 +166,7 @@ Handouts differencesSheet(const Subject &subject)
 {
     const RuleSet &rules = subject.rules();
     const std::optional<SharedRules> original = originalOf(rules);
-    if (!original || **original == rules)
+    if (!original || **original == withFieldRules(rules))
         return {};
     QList<Section> sections;
     for (const RuleDifference &difference : differences(**original, rules, subject.options.distances)) {

@@ -130,6 +130,7 @@ void workSpell(Play &play, const Piece &caster, const Spell &spell, const QList<
                int strength)
 {
     switch (spell.effect) {
+    case Spell::Effect::Hits:
     case Spell::Effect::Marker:
     case Spell::Effect::Status:
         return enchant(play, caster, spell, *targets.first(), strength);

@@ -59,8 +59,8 @@ private slots:
         row("\"all\": [\"elite\"]", "\"all\": [\"elit\"]",
             "modifiers[1].self: these rules have no “elit”; did you mean elite");
         row("\"id\": \"cavalry\"", "\"id\": \"knights\"", "types[1].id: the id “knights” is already in use");
-        row("\"version\": 1", "\"version\": 2", "newer Vaward");
-        row("\"version\": 1,", "\"version\": 1", "line 4");
+        row("\"version\": 2", "\"version\": 3", "newer Vaward");
+        row("\"version\": 2,", "\"version\": 2", "line 4");
     }
 
     void refusesWithThePlace()
