@@ -4512,10 +4512,6 @@
         <translation>Falls die Spalte „%1“ Einheiten zählt, bitte mit „Count“ überschreiben.</translation>
     </message>
     <message>
-        <source>Line %1: a quotation mark is never closed.</source>
-        <translation>Zeile %1: Ein Anführungszeichen wird nicht geschlossen.</translation>
-    </message>
-    <message>
         <source>Line %1 is longer than the limit of %2 characters.</source>
         <translation>Zeile %1 überschreitet das Limit von %2 Zeichen.</translation>
     </message>

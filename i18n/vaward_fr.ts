@@ -4512,10 +4512,6 @@
         <translation>Si la colonne «&#xa0;%1&#xa0;» compte des unités, intitulez-la «&#xa0;Count&#xa0;».</translation>
     </message>
     <message>
-        <source>Line %1: a quotation mark is never closed.</source>
-        <translation>Ligne %1&#xa0;: un guillemet n’est jamais fermé.</translation>
-    </message>
-    <message>
         <source>Line %1 is longer than the limit of %2 characters.</source>
         <translation>La ligne %1 dépasse la limite de %2 caractères.</translation>
     </message>

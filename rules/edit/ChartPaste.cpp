@@ -1,3 +1,4 @@
+#include "rules/base/DelimitedText.h"
 #include "rules/base/Limits.h"
 #include "rules/edit/ChartText.h"
 #include "rules/set/Chart.h"
@@ -17,18 +18,14 @@ QChar separatorIn(const QString &text)
     return ',';
 }
 
-/// A cell in quotation marks may hold separators and line ends; the mark of 12" opens nothing.
-QList<QStringList> pastedRows(QString text)
+QList<QStringList> pastedRows(const QString &text)
 {
-    text.remove(QChar(0xfeff)).replace("\r\n", "\n").replace('\r', '\n');
     const QChar separator = separatorIn(text);
-    const QRegularExpression cell(QString(R"re(\G(?:"((?:[^"]|"")*+)"|([^%1\n]*))(%1|\n))re")
-                                      .arg(QRegularExpression::escape(separator)));
-    QList<QStringList> rows(1);
-    for (const QRegularExpressionMatch &match : cell.globalMatch(text + '\n')) {
-        rows.last().append((match.captured(1).replace("\"\"", "\"") + match.captured(2)).simplified());
-        if (match.captured(3) == "\n")
-            rows.emplace_back();
+    QList<QStringList> rows;
+    for (DelimitedText cells(text, separator); auto row = cells.nextRow();) {
+        for (QString &cell : row->cells)
+            cell = cell.simplified();
+        rows.append(row->cells);
     }
     static const QRegularExpression ruleLine("^(:?-{3,}:?)*$");
     rows.removeIf([](const QStringList &row) { return ruleLine.match(row.join(QString())).hasMatch(); });

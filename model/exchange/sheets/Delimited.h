@@ -13,6 +13,7 @@ std::optional<char> separatorOf(const QString &text, bool surelyTable);
 Result<Sheet> readDelimited(const QString &text, char separator);
 
 /// UTF-8 with a byte order mark. A cell that would be a formula gets an apostrophe, which reading takes off.
+/// The separator is a semicolon where Vaward's language or the system's region has a decimal comma.
 QByteArray csvBytes(const QList<QStringList> &rows);
 
 } // namespace vaward::sheets

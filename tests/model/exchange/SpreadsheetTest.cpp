@@ -117,8 +117,14 @@ private slots:
         row("two tables", "Red\nType,Qty\nBows,1\n\nBlue\nType,Qty\nCav,2",
             "Red: 1 archers / Blue: 2 cavalry");
         row("tables side by side", "Type,Qty,,Type,Qty\nBows,1,,Cav,2", "unread 2");
-        row("an open quotation", "Type,Qty,Notes\nBows,1,\"fine\nCav,2,",
-            "Line 2: a quotation mark is never closed.");
+        const char *both = "List: 1 archers, 2 cavalry";
+        row("an open quotation", "Type,Qty,Notes\nBows,1,\"fine\nCav,2,", both);
+        row("a cell that starts with a quotation",
+            "Unit\tType\tQty\n\"Black\" Company\tBows\t1\nThe \"Reds\"\tCav\t2", both);
+        row("an open quotation above inches", "Unit\tType\tQty\n\"Odd\tBows\t1\nRange 12\"\tCav\t2", both);
+        row("ditto marks", "Wing\tType\tQty\nLeft\tBows\t1\n\"\tCav\t2\n\"\tGuns\t3",
+            "List: 1 archers, 2 cavalry, 3 artillery [Left 6]");
+        row("a cell of two lines", "Type,Notes,Qty\nBows,\"old, worn\nand red\",1\nCav,,2", both);
     }
 
     void readsOrReportsEachLayout()
