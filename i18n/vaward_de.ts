@@ -2059,6 +2059,62 @@
         <source>The marked effects of terrain are ours.</source>
         <translation>Die markierten Wirkungen des Geländes stammen von uns.</translation>
     </message>
+    <message>
+        <source>Every charge is straight.</source>
+        <translation>Jeder Ansturm geht geradeaus.</translation>
+    </message>
+    <message>
+        <source>Sight is {3}, with no shooting inside.</source>
+        <translation>Die Sicht reicht {3}, darin wird nicht geschossen.</translation>
+    </message>
+    <message>
+        <source>Only foot attack a building, and take a whole turn to enter or leave. Artillery may start in fortifications.</source>
+        <translation>Nur Fußtruppen greifen ein Gebäude an; Betreten oder Verlassen dauert einen ganzen Zug. Artillerie darf in Befestigungen beginnen.</translation>
+    </message>
+    <message>
+        <source>Front and flank</source>
+        <translation>Front und Flanke</translation>
+    </message>
+    <message>
+        <source>The front is the half-circle ahead of the front edge; all else is flank.</source>
+        <translation>Die Front ist der Halbkreis vor der Vorderkante; alles andere ist Flanke.</translation>
+    </message>
+    <message>
+        <source>Only light infantry and archers climb a steep hill.</source>
+        <translation>Nur leichte Infanterie und Bogenschützen ersteigen einen steilen Hügel.</translation>
+    </message>
+    <message>
+        <source>Sight reaches into or out of a wood, but not through it.</source>
+        <translation>Die Sicht reicht in einen Wald hinein und heraus, aber nicht hindurch.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>A unit may pass a gap in column, as a change of facing.</source>
+        <translation>Eine Lücke darf in Kolonne passiert werden, das gilt als Drehung.</translation>
+    </message>
+    <message>
+        <source>A charger takes the shortest line to the middle of a free face.</source>
+        <translation>Ein Ansturm nimmt den kürzesten Weg zur Mitte einer freien Seite.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Sight is from the middle of the front edge, and units block it. Shooting into a melee needs sight of a whole face of the target.</source>
+        <translation>Die Sicht geht von der Mitte der Vorderkante aus, Einheiten versperren sie. Wer in einen Nahkampf schießt, muss eine ganze Seite des Ziels sehen.</translation>
+    </message>
+    <message>
+        <source>A unit strikes one enemy, to its front.</source>
+        <translation>Eine Einheit schlägt auf einen Feind ein, nach vorn.</translation>
+    </message>
+    <message>
+        <source>A unit strikes only to its front.</source>
+        <translation>Eine Einheit schlägt nur nach vorn zu.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10221,6 +10277,322 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>halts</source>
         <translation>hält an</translation>
+    </message>
+    <message>
+        <source>%1 pass through friends, and friends through them.</source>
+        <translation>%1 durchqueren eigene Einheiten und werden von ihnen durchquert.</translation>
+    </message>
+    <message>
+        <source>%1 go freely in any direction.</source>
+        <translation>%1 ziehen frei in jede Richtung.</translation>
+    </message>
+    <message>
+        <source>Unless it attacks, a unit keeps %1 from the enemy.</source>
+        <translation>Wer nicht angreift, hält %1 Abstand zum Feind.</translation>
+    </message>
+    <message>
+        <source>No unit passes through another.</source>
+        <translation>Keine Einheit durchquert eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 fly over units and terrain.</source>
+        <translation>%1 überfliegen Einheiten und Gelände.</translation>
+    </message>
+    <message>
+        <source>Friends within %1, facing within %2, are one group.</source>
+        <translation>Eigene Einheiten bis %1 Abstand und %2 Abweichung sind eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>A unit attacks an enemy that it sees within %1 of ahead.</source>
+        <translation>Eine Einheit greift einen sichtbaren Feind bis %1 von geradeaus an.</translation>
+    </message>
+    <message>
+        <source>One attacker to a face; a flank or the rear only from behind the enemy’s front line.</source>
+        <translation>Ein Angreifer je Seite; Flanke oder Rücken nur von hinter der Frontlinie des Feindes.</translation>
+    </message>
+    <message>
+        <source>It squares up for free.</source>
+        <translation>Sie richtet sich kostenlos aus.</translation>
+    </message>
+    <message>
+        <source>It stops on contact, without squaring up.</source>
+        <translation>Sie hält bei Kontakt, ohne sich auszurichten.</translation>
+    </message>
+    <message>
+        <source>A unit shoots at what it sees, all round.</source>
+        <translation>Eine Einheit schießt rundum auf das, was sie sieht.</translation>
+    </message>
+    <message>
+        <source>A unit shoots at what it sees within %1 of ahead.</source>
+        <translation>Eine Einheit schießt auf Sichtbares bis %1 von geradeaus.</translation>
+    </message>
+    <message>
+        <source>%1 shoot all round.</source>
+        <translation>%1 schießen rundum.</translation>
+    </message>
+    <message>
+        <source>%2 on a hill shoot over a lower unit that is %1 clear of both.</source>
+        <translation>%2 schießen vom Hügel über eine tiefere Einheit, die zu beiden %1 Abstand hat.</translation>
+    </message>
+    <message>
+        <source>Shooting into a melee is allowed.</source>
+        <translation>In einen Nahkampf darf geschossen werden.</translation>
+    </message>
+    <message>
+        <source>Nobody shoots into a melee.</source>
+        <translation>Niemand schießt in einen Nahkampf.</translation>
+    </message>
+    <message>
+        <source>A unit may shoot and then attack.</source>
+        <translation>Eine Einheit darf schießen und dann angreifen.</translation>
+    </message>
+    <message>
+        <source>No unit shoots and then attacks.</source>
+        <translation>Keine Einheit schießt und greift dann an.</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>A unit not held in front faces an attacker as the enemy’s movement ends.</source>
+        <translation>Wer vorn nicht gebunden ist, dreht sich nach der Bewegung des Feindes zum Angreifer.</translation>
+    </message>
+    <message>
+        <source>A unit not held in front may turn to face in its own move.</source>
+        <translation>Wer vorn nicht gebunden ist, darf sich in der eigenen Bewegung zum Feind drehen.</translation>
+    </message>
+    <message>
+        <source>move or shoot</source>
+        <translation>bewegen oder schießen</translation>
+    </message>
+    <message>
+        <source>a full move</source>
+        <translation>eine volle Bewegung</translation>
+    </message>
+    <message>
+        <source>%1 move</source>
+        <translation>%1 Bewegung</translation>
+    </message>
+    <message>
+        <source>%1 and shoot, in either order</source>
+        <translation>%1 und schießen, in beliebiger Folge</translation>
+    </message>
+    <message>
+        <source>%1, then shoot</source>
+        <translation>%1, dann schießen</translation>
+    </message>
+    <message>
+        <source>A unit moves at half speed unless within %1 of ahead.</source>
+        <translation>Eine Einheit zieht halb so schnell, außer bis %1 von geradeaus.</translation>
+    </message>
+    <message>
+        <source>A unit turns and sidesteps freely, but no corner goes further than its move.</source>
+        <translation>Eine Einheit dreht und zieht frei seitwärts, doch keine Ecke kommt weiter als ihre Bewegung.</translation>
+    </message>
+    <message>
+        <source>A unit pivots, moves in a straight line, and pivots again unless it attacks.</source>
+        <translation>Eine Einheit dreht, zieht geradeaus und dreht erneut, außer im Angriff.</translation>
+    </message>
+    <message>
+        <source>A unit moves and turns freely.</source>
+        <translation>Eine Einheit zieht und dreht frei.</translation>
+    </message>
+    <message>
+        <source>A unit leaves a melee by moving straight back.</source>
+        <translation>Eine Einheit verlässt einen Nahkampf gerade nach hinten.</translation>
+    </message>
+    <message>
+        <source>A unit that begins its turn in contact may retreat instead of fighting.</source>
+        <translation>Wer seinen Zug in Kontakt beginnt, darf zurückweichen statt zu kämpfen.</translation>
+    </message>
+    <message>
+        <source>No unit leaves a melee by choice.</source>
+        <translation>Keine Einheit verlässt freiwillig einen Nahkampf.</translation>
+    </message>
+    <message>
+        <source>impassable</source>
+        <translation>unpassierbar</translation>
+    </message>
+    <message>
+        <source>no stopping</source>
+        <translation>kein Anhalten</translation>
+    </message>
+    <message>
+        <source>stops a move</source>
+        <translation>beendet die Bewegung</translation>
+    </message>
+    <message>
+        <source>%1 speed</source>
+        <translation>%1 Tempo</translation>
+    </message>
+    <message>
+        <source>costs %1 to enter</source>
+        <translation>Betreten kostet %1</translation>
+    </message>
+    <message>
+        <source>a whole move on it gains %1, unless it is an attack</source>
+        <translation>eine Bewegung ganz darauf bringt %1 mehr, außer im Angriff</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>versperrt die Sicht</translation>
+    </message>
+    <message>
+        <source>An attacker across it is “%1”.</source>
+        <translation>Wer darüber angreift: „%1“.</translation>
+    </message>
+    <message>
+        <source>A unit behind it is “%1”.</source>
+        <translation>Einheit dahinter: „%1“.</translation>
+    </message>
+    <message>
+        <source>An attacker from outside is “%1”.</source>
+        <translation>Wer von außen angreift: „%1“.</translation>
+    </message>
+    <message>
+        <source>An enemy outside is “%1”.</source>
+        <translation>Feind außerhalb: „%1“.</translation>
+    </message>
+    <message>
+        <source>A unit wholly inside is “%1”.</source>
+        <translation>Einheit ganz darin: „%1“.</translation>
+    </message>
+    <message>
+        <source>An attacker here is “%1”.</source>
+        <translation>Wer von hier angreift: „%1“.</translation>
+    </message>
+    <message>
+        <source>A unit here is “%1”.</source>
+        <translation>Einheit hier: „%1“.</translation>
+    </message>
+    <message>
+        <source>%1, wholly inside</source>
+        <translation>%1, ganz darin</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Who may shoot</source>
+        <translation>Wer schießen darf</translation>
+    </message>
+    <message>
+        <source>Moving and shooting</source>
+        <translation>Bewegen und Schießen</translation>
+    </message>
+    <message>
+        <source>In contact</source>
+        <translation>In Kontakt</translation>
+    </message>
+    <message>
+        <source>Crossed only at a ford or bridge.</source>
+        <translation>Nur an Furt oder Brücke zu überqueren.</translation>
+    </message>
+    <message>
+        <source>Only %1 may enter.</source>
+        <translation>Nur für %1.</translation>
+    </message>
+    <message>
+        <source>%1 may not enter.</source>
+        <translation>%1 dürfen nicht hinein.</translation>
+    </message>
+    <message>
+        <source>it is in terrain</source>
+        <translation>sie steht in Gelände</translation>
+    </message>
+    <message>
+        <source>only the enemy is in terrain</source>
+        <translation>nur der Feind steht in Gelände</translation>
+    </message>
+    <message>
+        <source>an obstacle lies between them</source>
+        <translation>ein Hindernis liegt dazwischen</translation>
+    </message>
+    <message>
+        <source>it is hit in the flank</source>
+        <translation>sie wird in der Flanke getroffen</translation>
+    </message>
+    <message>
+        <source>it is hit in the rear</source>
+        <translation>sie wird im Rücken getroffen</translation>
+    </message>
+    <message>
+        <source>it is hit in the flank or rear</source>
+        <translation>sie wird in Flanke oder Rücken getroffen</translation>
+    </message>
+    <message>
+        <source>it moved into this melee</source>
+        <translation>sie ist in diesen Nahkampf gezogen</translation>
+    </message>
+    <message>
+        <source>the range is at most</source>
+        <translation>die Entfernung ist höchstens</translation>
+    </message>
+    <message>
+        <source>free friends stand beside it</source>
+        <translation>freie eigene Einheiten stehen daneben</translation>
+    </message>
+    <message>
+        <source>a friend of its type is right behind</source>
+        <translation>eine eigene Einheit ihres Typs steht direkt dahinter</translation>
+    </message>
+    <message>
+        <source>it shoots over a unit</source>
+        <translation>sie schießt über eine Einheit</translation>
+    </message>
+    <message>
+        <source>for either unit</source>
+        <translation>für beide Einheiten</translation>
+    </message>
+    <message>
+        <source>for the attacker</source>
+        <translation>für den Angreifer</translation>
+    </message>
+    <message>
+        <source>for the defender</source>
+        <translation>für den Verteidiger</translation>
+    </message>
+    <message>
+        <source>units with %1</source>
+        <translation>Einheiten mit %1</translation>
+    </message>
+    <message>
+        <source>units (if %1)</source>
+        <translation>Einheiten (wenn gilt: %1)</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Alle Einheiten</translation>
+    </message>
+    <message>
+        <source>No type on the chart</source>
+        <translation>Kein Typ der Tabelle</translation>
+    </message>
+    <message>
+        <source>All but %1</source>
+        <translation>Alle außer %1</translation>
+    </message>
+    <message>
+        <source>Counts as open ground.</source>
+        <translation>Zählt als offenes Gelände.</translation>
+    </message>
+    <message>
+        <source>Impassable.</source>
+        <translation>Unpassierbar.</translation>
+    </message>
+    <message>
+        <source>Counts as: %1.</source>
+        <translation>Zählt als: %1.</translation>
     </message>
 </context>
 <context>

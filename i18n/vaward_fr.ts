@@ -2059,6 +2059,62 @@
         <source>The marked effects of terrain are ours.</source>
         <translation>Les effets de terrain marqués sont les nôtres.</translation>
     </message>
+    <message>
+        <source>Every charge is straight.</source>
+        <translation>Toute charge se fait en ligne droite.</translation>
+    </message>
+    <message>
+        <source>Sight is {3}, with no shooting inside.</source>
+        <translation>La vue porte à {3}, sans tir à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Only foot attack a building, and take a whole turn to enter or leave. Artillery may start in fortifications.</source>
+        <translation>Seule l’infanterie attaque un bâtiment, et met un tour entier à y entrer ou en sortir. L’artillerie peut commencer dans des fortifications.</translation>
+    </message>
+    <message>
+        <source>Front and flank</source>
+        <translation>Front et flanc</translation>
+    </message>
+    <message>
+        <source>The front is the half-circle ahead of the front edge; all else is flank.</source>
+        <translation>Le front est le demi-cercle devant le bord avant ; tout le reste est flanc.</translation>
+    </message>
+    <message>
+        <source>Only light infantry and archers climb a steep hill.</source>
+        <translation>Seuls l’infanterie légère et les archers gravissent une colline escarpée.</translation>
+    </message>
+    <message>
+        <source>Sight reaches into or out of a wood, but not through it.</source>
+        <translation>La vue entre dans un bois et en sort, mais ne le traverse pas.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Intervalles</translation>
+    </message>
+    <message>
+        <source>A unit may pass a gap in column, as a change of facing.</source>
+        <translation>Une unité peut passer un intervalle en colonne, comme un changement d’orientation.</translation>
+    </message>
+    <message>
+        <source>A charger takes the shortest line to the middle of a free face.</source>
+        <translation>Une charge prend le plus court chemin vers le milieu d’une face libre.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>Sight is from the middle of the front edge, and units block it. Shooting into a melee needs sight of a whole face of the target.</source>
+        <translation>La vue part du milieu du bord avant, et les unités la bloquent. Tirer dans une mêlée exige de voir une face entière de la cible.</translation>
+    </message>
+    <message>
+        <source>A unit strikes one enemy, to its front.</source>
+        <translation>Une unité frappe un seul ennemi, de front.</translation>
+    </message>
+    <message>
+        <source>A unit strikes only to its front.</source>
+        <translation>Une unité ne frappe que de front.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -10221,6 +10277,322 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>halts</source>
         <translation>s’arrête</translation>
+    </message>
+    <message>
+        <source>%1 pass through friends, and friends through them.</source>
+        <translation>%1 : traversent les amis, et sont traversés par eux.</translation>
+    </message>
+    <message>
+        <source>%1 go freely in any direction.</source>
+        <translation>%1 : vont librement dans toutes les directions.</translation>
+    </message>
+    <message>
+        <source>Unless it attacks, a unit keeps %1 from the enemy.</source>
+        <translation>Sauf pour attaquer, une unité reste à %1 de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>No unit passes through another.</source>
+        <translation>Aucune unité n’en traverse une autre.</translation>
+    </message>
+    <message>
+        <source>%1 fly over units and terrain.</source>
+        <translation>%1 : survolent les unités et le terrain.</translation>
+    </message>
+    <message>
+        <source>Friends within %1, facing within %2, are one group.</source>
+        <translation>Des amis à %1 au plus, orientés à %2 près, forment un groupe.</translation>
+    </message>
+    <message>
+        <source>A unit attacks an enemy that it sees within %1 of ahead.</source>
+        <translation>Une unité attaque un ennemi qu’elle voit à %1 au plus de son axe.</translation>
+    </message>
+    <message>
+        <source>One attacker to a face; a flank or the rear only from behind the enemy’s front line.</source>
+        <translation>Un attaquant par face ; le flanc ou l’arrière seulement depuis l’arrière de la ligne de front ennemie.</translation>
+    </message>
+    <message>
+        <source>It squares up for free.</source>
+        <translation>Elle s’aligne gratuitement.</translation>
+    </message>
+    <message>
+        <source>It stops on contact, without squaring up.</source>
+        <translation>Elle s’arrête au contact, sans s’aligner.</translation>
+    </message>
+    <message>
+        <source>A unit shoots at what it sees, all round.</source>
+        <translation>Une unité tire sur ce qu’elle voit, tout autour.</translation>
+    </message>
+    <message>
+        <source>A unit shoots at what it sees within %1 of ahead.</source>
+        <translation>Une unité tire sur ce qu’elle voit à %1 au plus de son axe.</translation>
+    </message>
+    <message>
+        <source>%1 shoot all round.</source>
+        <translation>%1 : tirent tout autour.</translation>
+    </message>
+    <message>
+        <source>%2 on a hill shoot over a lower unit that is %1 clear of both.</source>
+        <translation>%2 : d’une colline, tirent par-dessus une unité plus basse située à %1 de chacun.</translation>
+    </message>
+    <message>
+        <source>Shooting into a melee is allowed.</source>
+        <translation>Il est permis de tirer dans une mêlée.</translation>
+    </message>
+    <message>
+        <source>Nobody shoots into a melee.</source>
+        <translation>Nul ne tire dans une mêlée.</translation>
+    </message>
+    <message>
+        <source>A unit may shoot and then attack.</source>
+        <translation>Une unité peut tirer puis attaquer.</translation>
+    </message>
+    <message>
+        <source>No unit shoots and then attacks.</source>
+        <translation>Aucune unité ne tire puis attaque.</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Tous les autres</translation>
+    </message>
+    <message>
+        <source>A unit not held in front faces an attacker as the enemy’s movement ends.</source>
+        <translation>Une unité libre de front fait face à l’attaquant à la fin du mouvement ennemi.</translation>
+    </message>
+    <message>
+        <source>A unit not held in front may turn to face in its own move.</source>
+        <translation>Une unité libre de front peut faire face pendant son propre mouvement.</translation>
+    </message>
+    <message>
+        <source>move or shoot</source>
+        <translation>bouger ou tirer</translation>
+    </message>
+    <message>
+        <source>a full move</source>
+        <translation>un mouvement entier</translation>
+    </message>
+    <message>
+        <source>%1 move</source>
+        <translation>%1 de mouvement</translation>
+    </message>
+    <message>
+        <source>%1 and shoot, in either order</source>
+        <translation>%1 et tirer, dans n’importe quel ordre</translation>
+    </message>
+    <message>
+        <source>%1, then shoot</source>
+        <translation>%1, puis tirer</translation>
+    </message>
+    <message>
+        <source>A unit moves at half speed unless within %1 of ahead.</source>
+        <translation>Une unité va à demi-vitesse, sauf à %1 au plus de son axe.</translation>
+    </message>
+    <message>
+        <source>A unit turns and sidesteps freely, but no corner goes further than its move.</source>
+        <translation>Une unité tourne et se décale librement, mais aucun coin ne dépasse son mouvement.</translation>
+    </message>
+    <message>
+        <source>A unit pivots, moves in a straight line, and pivots again unless it attacks.</source>
+        <translation>Une unité pivote, avance en ligne droite, et pivote de nouveau sauf si elle attaque.</translation>
+    </message>
+    <message>
+        <source>A unit moves and turns freely.</source>
+        <translation>Une unité se déplace et tourne librement.</translation>
+    </message>
+    <message>
+        <source>A unit leaves a melee by moving straight back.</source>
+        <translation>Une unité quitte une mêlée en reculant tout droit.</translation>
+    </message>
+    <message>
+        <source>A unit that begins its turn in contact may retreat instead of fighting.</source>
+        <translation>Une unité qui commence son tour au contact peut reculer au lieu de combattre.</translation>
+    </message>
+    <message>
+        <source>No unit leaves a melee by choice.</source>
+        <translation>Aucune unité ne quitte une mêlée de son plein gré.</translation>
+    </message>
+    <message>
+        <source>impassable</source>
+        <translation>infranchissable</translation>
+    </message>
+    <message>
+        <source>no stopping</source>
+        <translation>pas d’arrêt</translation>
+    </message>
+    <message>
+        <source>stops a move</source>
+        <translation>arrête le mouvement</translation>
+    </message>
+    <message>
+        <source>%1 speed</source>
+        <translation>%1 de la vitesse</translation>
+    </message>
+    <message>
+        <source>costs %1 to enter</source>
+        <translation>y entrer coûte %1</translation>
+    </message>
+    <message>
+        <source>a whole move on it gains %1, unless it is an attack</source>
+        <translation>un mouvement entier dessus gagne %1, sauf pour attaquer</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>bloque la vue</translation>
+    </message>
+    <message>
+        <source>An attacker across it is “%1”.</source>
+        <translation>Qui attaque par-dessus : « %1 ».</translation>
+    </message>
+    <message>
+        <source>A unit behind it is “%1”.</source>
+        <translation>Unité derrière : « %1 ».</translation>
+    </message>
+    <message>
+        <source>An attacker from outside is “%1”.</source>
+        <translation>Qui attaque de l’extérieur : « %1 ».</translation>
+    </message>
+    <message>
+        <source>An enemy outside is “%1”.</source>
+        <translation>Ennemi à l’extérieur : « %1 ».</translation>
+    </message>
+    <message>
+        <source>A unit wholly inside is “%1”.</source>
+        <translation>Unité entièrement dedans : « %1 ».</translation>
+    </message>
+    <message>
+        <source>An attacker here is “%1”.</source>
+        <translation>Qui attaque d’ici : « %1 ».</translation>
+    </message>
+    <message>
+        <source>A unit here is “%1”.</source>
+        <translation>Unité ici : « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1, wholly inside</source>
+        <translation>%1, entièrement dedans</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Se déplacer</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Who may shoot</source>
+        <translation>Qui peut tirer</translation>
+    </message>
+    <message>
+        <source>Moving and shooting</source>
+        <translation>Bouger et tirer</translation>
+    </message>
+    <message>
+        <source>In contact</source>
+        <translation>Au contact</translation>
+    </message>
+    <message>
+        <source>Crossed only at a ford or bridge.</source>
+        <translation>Ne se franchit qu’à un gué ou un pont.</translation>
+    </message>
+    <message>
+        <source>Only %1 may enter.</source>
+        <translation>Réservé à : %1.</translation>
+    </message>
+    <message>
+        <source>%1 may not enter.</source>
+        <translation>%1 : n’y entrent pas.</translation>
+    </message>
+    <message>
+        <source>it is in terrain</source>
+        <translation>elle est dans un terrain</translation>
+    </message>
+    <message>
+        <source>only the enemy is in terrain</source>
+        <translation>seul l’ennemi est dans un terrain</translation>
+    </message>
+    <message>
+        <source>an obstacle lies between them</source>
+        <translation>un obstacle les sépare</translation>
+    </message>
+    <message>
+        <source>it is hit in the flank</source>
+        <translation>elle est prise de flanc</translation>
+    </message>
+    <message>
+        <source>it is hit in the rear</source>
+        <translation>elle est prise à revers</translation>
+    </message>
+    <message>
+        <source>it is hit in the flank or rear</source>
+        <translation>elle est prise de flanc ou à revers</translation>
+    </message>
+    <message>
+        <source>it moved into this melee</source>
+        <translation>elle vient d’entrer dans cette mêlée</translation>
+    </message>
+    <message>
+        <source>the range is at most</source>
+        <translation>la distance est d’au plus</translation>
+    </message>
+    <message>
+        <source>free friends stand beside it</source>
+        <translation>des amis libres sont à ses côtés</translation>
+    </message>
+    <message>
+        <source>a friend of its type is right behind</source>
+        <translation>un ami de son type est juste derrière</translation>
+    </message>
+    <message>
+        <source>it shoots over a unit</source>
+        <translation>elle tire par-dessus une unité</translation>
+    </message>
+    <message>
+        <source>for either unit</source>
+        <translation>pour les deux unités</translation>
+    </message>
+    <message>
+        <source>for the attacker</source>
+        <translation>pour l’attaquant</translation>
+    </message>
+    <message>
+        <source>for the defender</source>
+        <translation>pour le défenseur</translation>
+    </message>
+    <message>
+        <source>units with %1</source>
+        <translation>unités avec %1</translation>
+    </message>
+    <message>
+        <source>units (if %1)</source>
+        <translation>unités (si %1)</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Toutes les unités</translation>
+    </message>
+    <message>
+        <source>No type on the chart</source>
+        <translation>Aucun type du tableau</translation>
+    </message>
+    <message>
+        <source>All but %1</source>
+        <translation>Tous sauf %1</translation>
+    </message>
+    <message>
+        <source>Counts as open ground.</source>
+        <translation>Compte comme terrain dégagé.</translation>
+    </message>
+    <message>
+        <source>Impassable.</source>
+        <translation>Infranchissable.</translation>
+    </message>
+    <message>
+        <source>Counts as: %1.</source>
+        <translation>Compte comme : %1.</translation>
     </message>
 </context>
 <context>

@@ -261,16 +261,19 @@ bool MapPainter::isOn(const Feature &feature, QPointF place, double margin) cons
 
 QList<KeyEntry> MapPainter::key(const DistanceStyle &distances) const
 {
-    QMap<std::tuple<Feature::Kind, Terrain, std::optional<SideId>>, KeyEntry> entries;
+    QMap<std::tuple<Feature::Kind, Terrain, std::optional<SideId>, QString>, KeyEntry> entries;
     for (const Feature *feature : topmostFirst()) {
         if (feature->kind == Feature::Kind::Terrain) {
-            entries.insert({feature->kind, feature->terrain, {}},
-                           {kindName(*feature), terrainEffect(*m_scenario.rules, feature->terrain, distances),
-                            sampleOf(*feature, {})});
+            // A piece with a rule of its own has an entry of its own, under its name.
+            const bool usual = feature->rule.kind == GroundRule::Kind::Usual;
+            const QString name = usual ? kindName(*feature) : featureName(m_scenario, *feature);
+            const QString effect = terrainEffect(*m_scenario.rules, *feature, distances);
+            entries.insert({feature->kind, feature->terrain, {}, usual ? QString() : name + effect},
+                           {name, effect, sampleOf(*feature, {})});
         } else if (feature->kind != Feature::Kind::Label) {
             const std::optional<SideId> side = ownerOf(m_scenario, *feature);
             const QString name = kindName(*feature) + (side ? QString(" · ") + letterOf(*side) : QString());
-            entries.insert({feature->kind, {}, side}, {name, {}, sampleOf(*feature, side)});
+            entries.insert({feature->kind, {}, side, {}}, {name, {}, sampleOf(*feature, side)});
         }
     }
     return entries.values();

@@ -72,7 +72,7 @@ bool MapView::event(QEvent *event)
         const Objective *objective = findById(m_scenario.objectives, feature->objective);
         tip = objective ? objectiveText(*objective) : featureName(m_scenario, *feature);
         if (feature->kind == Feature::Kind::Terrain)
-            tip += '\n' + terrainEffect(*m_scenario.rules, feature->terrain, m_distances);
+            tip += '\n' + terrainEffect(*m_scenario.rules, *feature, m_distances);
     }
     QToolTip::showText(help->globalPos(), asToolTip(tip.trimmed()), this);
     return true;

@@ -71,8 +71,7 @@ private:
             "terrainEffect",
             [this] {
                 const RuleSet &rules = *scenario().rules;
-                const QString effect =
-                    terrainEffect(rules, part().terrain, editing().workspace().distanceStyle());
+                const QString effect = terrainEffect(rules, part(), editing().workspace().distanceStyle());
                 return effect.isEmpty()
                            ? Tr::tr("%1 gives it no effect. A special rule can.").arg(rules.name.shown())
                            : effect;

@@ -2,9 +2,12 @@
 
 #include "model/army/ArmyText.h"
 #include "model/scenario/Curves.h"
+#include "model/scenario/Ground.h"
 #include "model/scenario/MapGeometry.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/set/FieldDefaults.h"
+#include "rules/wording/FieldText.h"
 
 #include <cmath>
 
@@ -130,14 +133,18 @@ QString featureName(const Scenario &scenario, const Feature &feature)
     return caption.isEmpty() ? kindName(feature) : caption;
 }
 
-QString terrainEffect(const RuleSet &rules, Terrain terrain, const DistanceStyle &style)
+QString terrainEffect(const RuleSet &rules, const Feature &piece, const DistanceStyle &style)
 {
-    QStringList effects;
-    for (const TerrainRule &rule : rules.terrain) {
-        if (rule.kinds.contains(terrain))
-            effects.append(rules.prose(rule.text, style));
-    }
-    return effects.join(' ');
+    const std::optional<Terrain> kind = kindInPlay(piece);
+    if (!kind)
+        return Tr::tr("Counts as open ground.");
+    const RuleSet played = withFieldRules(rules);
+    const TerrainLine line = terrainLine(played, *kind, rowsInPlay(piece, played.field), style);
+    if (piece.rule.kind == GroundRule::Kind::Impassable)
+        return (Tr::tr("Impassable.") + ' ' + line.sight).trimmed();
+    if (*kind == piece.terrain)
+        return line.text();
+    return (Tr::tr("Counts as: %1.").arg(terrainName(*kind)) + ' ' + line.text()).trimmed();
 }
 
 QString lengthText(const BattleMap &map, double inches)

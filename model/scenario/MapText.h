@@ -14,8 +14,8 @@ QString kindName(const Feature &feature);
 QString captionOf(const Scenario &scenario, const Feature &feature);
 /// Its caption, or else its kind.
 QString featureName(const Scenario &scenario, const Feature &feature);
-/// What the terrain does under these rules; empty where they do not say.
-QString terrainEffect(const RuleSet &rules, Terrain terrain, const DistanceStyle &style = {});
+/// What a piece of terrain does, under these rules and its own; empty where it does nothing.
+QString terrainEffect(const RuleSet &rules, const Feature &piece, const DistanceStyle &style = {});
 
 /// 34½" or 88 cm.
 QString lengthText(const BattleMap &map, double inches);

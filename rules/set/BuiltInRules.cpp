@@ -4,6 +4,7 @@
 #include "rules/set/RuleSetFile.h"
 
 #include <QFile>
+#include <QJsonArray>
 
 #include <mutex>
 
@@ -46,6 +47,22 @@ std::optional<SharedRules> builtInRules(const DocumentId &id)
         loaded.insert(id, SharedRules(*rules));
     }
     return loaded.value(id);
+}
+
+const QHash<QString, Passage> &replacedTexts()
+{
+    static const QHash<QString, Passage> texts = [] {
+        QHash<QString, Passage> read;
+        const QJsonArray entries =
+            json::parse(ruleResource("replaced-texts.json")).value().value("texts").toArray();
+        for (const auto &entry : entries) {
+            const QJsonObject now = entry[u"now"].toObject();
+            read.insert(entry[u"text"].toString(),
+                        {.title = {now["title"].toString()}, .text = {now["text"].toString()}});
+        }
+        return read;
+    }();
+    return texts;
 }
 
 std::optional<SharedRules> originalOf(const RuleSet &version)

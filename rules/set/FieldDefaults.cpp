@@ -17,12 +17,30 @@ FieldRules plainField(const Scale &scale)
                         {.kinds = {Hill, Wood, Building, Town}, .effect = TerrainRow::Effect::BlocksSight}}};
 }
 
+/// A text that the player has reworded stays.
+template <class Item>
+void dropReplacedTexts(QList<Item> &items)
+{
+    for (Item item : std::exchange(items, {})) {
+        if (const auto left = replacedTexts().find(item.text.source); left != replacedTexts().end()) {
+            if (left->text.isEmpty())
+                continue;
+            item.text = left->text;
+            if constexpr (std::is_same_v<Item, Passage>)
+                item.title = left->title;
+        }
+        items.append(item);
+    }
+}
+
 void inheritField(RuleSet &rules, RuleSet original)
 {
     if (rules.scale.unit != original.scale.unit)
         changeFieldDistances(original, [from = original.scale, &rules](double distance) {
             return convertedDistance(distance, from, rules.scale);
         });
+    dropReplacedTexts(rules.passages);
+    dropReplacedTexts(rules.terrain);
     rules.field = original.field;
     const double growth = rules.scale.baseMillimetres / original.scale.baseMillimetres;
     for (double *side : {&rules.field.base.frontage, &rules.field.base.depth})

@@ -5,6 +5,8 @@
 #include "rules/base/Tr.h"
 #include "rules/edit/Differences.h"
 #include "rules/set/Chart.h"
+#include "rules/set/FieldDefaults.h"
+#include "rules/wording/FieldText.h"
 #include "rules/wording/MechanicText.h"
 #include "rules/wording/ModifierSentence.h"
 #include "rules/wording/RuleLabels.h"
@@ -16,8 +18,8 @@ class SummaryWriter
 {
 public:
     explicit SummaryWriter(const Tonight &tonight)
-        : m_tonight(tonight), m_subject(tonight.subject()), m_rules(m_subject.rules()), m_house(m_rules),
-          m_inPlay(m_rules)
+        : m_tonight(tonight), m_subject(tonight.subject()), m_rules(withFieldRules(m_subject.rules())),
+          m_house(m_rules), m_inPlay(m_rules)
     {
         m_inPlay.modifiers.clear();
         for (const Modifier &modifier : m_rules.modifiers) {
@@ -75,12 +77,32 @@ private:
         }
     }
 
+    const RuleSet &original() const { return m_house.original() ? **m_house.original() : m_rules; }
+
+    /// So that the field's text names the types on the table, the armies' own among them, and no others.
+    RuleSet withTroopsInPlay(RuleSet rules) const
+    {
+        rules.types = m_rules.types;
+        rules.types.removeIf(
+            [&](const UnitType &type) { return !m_tonight.mayOccur(TagId(type.id.text())); });
+        for (const UnitType &type : m_tonight.chart()) {
+            if (!findById(rules.types, type.id))
+                rules.types.append(type);
+        }
+        for (const TagId &tag : rules.field.tags()) {
+            if (!m_tonight.mayOccur(tag) || !(rules.tag(tag) || rules.type(TypeId(tag.text()))))
+                rules.field.forget(tag);
+        }
+        return rules;
+    }
+
     void addPassages(Section &section, Passage::Topic topic) const
     {
-        for (const Passage &passage : m_rules.passages) {
+        const QList<Passage> usual = allPassages(withTroopsInPlay(original()));
+        for (const Passage &passage : allPassages(withTroopsInPlay(m_rules))) {
             if (passage.topic == topic && m_tonight.isOn(passage.option))
                 section.add({asLead(passage.title.shown()),
-                             prose(passage.text) + markOf(&RuleSet::passages, passage)});
+                             prose(passage.text) + (usual.contains(passage) ? QString() : houseMark)});
         }
     }
 
@@ -229,11 +251,11 @@ private:
     Section terrain() const
     {
         Section section{Tr::tr("Terrain")};
-        for (const TerrainRule &rule : m_rules.terrain) {
-            QStringList kinds;
-            for (const Terrain kind : rule.kinds)
-                kinds.append(labelOf(kind));
-            section.add({asLead(kinds.join(", ")), prose(rule.text) + markOf(&RuleSet::terrain, rule)});
+        const DistanceStyle &style = m_subject.options.distances;
+        const RuleSet before = withTroopsInPlay(original());
+        for (const TerrainLine &line : terrainTable(withTroopsInPlay(m_rules), style)) {
+            const bool usual = terrainLine(before, line.kinds.first(), style).text() == line.text();
+            section.add({asLead(line.name()), line.text() + (usual ? QString() : houseMark)});
         }
         return section;
     }
@@ -333,7 +355,7 @@ private:
 
     const Tonight &m_tonight;
     const Subject &m_subject;
-    const RuleSet &m_rules;
+    const RuleSet m_rules;
     HouseRules m_house;
     /// The rules with only the modifiers that can apply, and the mark of each.
     RuleSet m_inPlay;
@@ -349,7 +371,7 @@ QList<Section> ruleSummary(const Tonight &tonight)
 
 Section rulingsSummary(const Tonight &tonight)
 {
-    const RuleSet &rules = tonight.subject().rules();
+    const RuleSet rules = withFieldRules(tonight.subject().rules());
     const DistanceStyle &distances = tonight.subject().options.distances;
     Section section{Tr::tr("Rulings") + ' ' + rulingMark};
     for (const Ruling &ruling : rules.rulings) {

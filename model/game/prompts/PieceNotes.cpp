@@ -3,6 +3,7 @@
 #include "model/game/GameSession.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/FieldText.h"
 #include "rules/wording/Meaning.h"
 
 // The part of GameSession that describes pieces and the phase.
@@ -161,7 +162,7 @@ QList<RuleText> GameSession::reminders() const
     const Phase phase = battle().phase();
     QList<RuleText> texts{phase.text};
     const bool moves = isForMoving(battle(), phase);
-    for (const Passage &passage : rules().passages) {
+    for (const Passage &passage : allPassages(rules())) {
         const bool matters = (passage.topic == Passage::Topic::Movement && moves)
                              || (passage.topic == Passage::Topic::Shooting && phase.shooting)
                              || (passage.topic == Passage::Topic::Melee && phase.melee);

@@ -56,7 +56,7 @@ private slots:
     {
         const QString text = packText({samples::ambush()}, {.sheets = {Sheet::Map}});
         VERIFY_CONTAINS(text, "6' × 4'");
-        VERIFY_CONTAINS(text, "Wood. Archers and light infantry move freely");
+        VERIFY_CONTAINS(text, "Wood. Knights, Cavalry, Light Cavalry and Artillery may not enter.");
         VERIFY_CONTAINS(text, "36\" from the west, 24\" from the north");
     }
 

@@ -67,7 +67,7 @@ private slots:
         QVERIFY(isNear(box.topLeft(), {10, 10}, 0.6) && isNear(box.bottomRight(), {30, 22}, 0.6));
         QCOMPARE(terrainAt(open.now().map, {20, 16}), QList{Terrain::Hill});
         QCOMPARE(terrainAt(open.now().map, {10.5, 10.5}), QList<Terrain>());
-        const QString effect = terrainEffect(*open.now().rules, Terrain::Hill);
+        const QString effect = terrainEffect(*open.now().rules, {.terrain = Terrain::Hill});
         QVERIFY(!effect.isEmpty());
         QCOMPARE(gui::textOf(open.page, "terrainEffect"), effect);
     }
