@@ -4516,10 +4516,6 @@
         <translation>Die Hausregeln „%1“ werden nur genannt; eine .vaward-Datei enthält sie.</translation>
     </message>
     <message>
-        <source>Portraits are left out; a .vaward file carries them.</source>
-        <translation>Porträts entfallen; eine .vaward-Datei enthält sie.</translation>
-    </message>
-    <message>
         <source>It is an archive, but no xlsx or ods spreadsheet.</source>
         <translation>Das ist ein Archiv, aber keine xlsx- oder ods-Tabelle.</translation>
     </message>
@@ -6766,10 +6762,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>A spell of your own</source>
         <translation>Eigener Zauber</translation>
-    </message>
-    <message>
-        <source>%1 is %2 × %3 pixels; a portrait can have at most %4 megapixels.</source>
-        <translation>%1 hat %2 × %3 Pixel; ein Porträt darf höchstens %4 Megapixel haben.</translation>
     </message>
     <message>
         <source>%1 is not a picture that Vaward can read. Use a PNG or JPEG file.</source>
@@ -10593,6 +10585,272 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Counts as: %1.</source>
         <translation>Zählt als: %1.</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblem</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Speer</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Piken</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Axt</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation>Armbrust</translation>
+    </message>
+    <message>
+        <source>Javelins</source>
+        <translation>Wurfspeere</translation>
+    </message>
+    <message>
+        <source>Musket</source>
+        <translation>Muskete</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Helm</source>
+        <translation>Helm</translation>
+    </message>
+    <message>
+        <source>Horse’s head</source>
+        <translation>Pferdekopf</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Hufeisen</translation>
+    </message>
+    <message>
+        <source>Chariot</source>
+        <translation>Streitwagen</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Feathered wing</source>
+        <translation>Schwinge</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Banner</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Fleur-de-lis</source>
+        <translation>Lilie</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Mondsichel</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Totenkopf</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Schilf</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Palisade</source>
+        <translation>Palisade</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Undivided</source>
+        <translation>Ungeteilt</translation>
+    </message>
+    <message>
+        <source>Per pale</source>
+        <translation>Gespalten</translation>
+    </message>
+    <message>
+        <source>Per fess</source>
+        <translation>Geteilt</translation>
+    </message>
+    <message>
+        <source>Per bend</source>
+        <translation>Schräggeteilt</translation>
+    </message>
+    <message>
+        <source>Quarterly</source>
+        <translation>Geviert</translation>
+    </message>
+    <message>
+        <source>Chevron</source>
+        <translation>Sparren</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Schrägbalken</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Andreaskreuz</translation>
+    </message>
+    <message>
+        <source>Chief</source>
+        <translation>Schildhaupt</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Fess</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Pale</source>
+        <translation>Pfahl</translation>
+    </message>
+    <message>
+        <source>Bordure</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Portraits, photographs, emblems and arms are left out; a .vaward file carries them.</source>
+        <translation>Porträts, Fotos, Embleme und Wappen entfallen; eine .vaward-Datei enthält sie.</translation>
+    </message>
+    <message>
+        <source>Coat of arms</source>
+        <translation>Wappen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Gestalten</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <comment>of a shield</comment>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Division of the field</source>
+        <translation>Teilung des Feldes</translation>
+    </message>
+    <message>
+        <source>Tincture of the field</source>
+        <translation>Farbe des Feldes</translation>
+    </message>
+    <message>
+        <source>Second tincture of the field</source>
+        <translation>Zweite Farbe des Feldes</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Heroldsbild</translation>
+    </message>
+    <message>
+        <source>Tincture of the ordinary</source>
+        <translation>Farbe des Heroldsbildes</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <comment>on a shield</comment>
+        <translation>Wappenfigur</translation>
+    </message>
+    <message>
+        <source>Tincture of the charge</source>
+        <translation>Farbe der Wappenfigur</translation>
+    </message>
+    <message>
+        <source>Change the arms</source>
+        <translation>Wappen ändern</translation>
+    </message>
+    <message>
+        <source>Change the photograph</source>
+        <translation>Foto ändern</translation>
+    </message>
+    <message>
+        <source>%1 is %2 × %3 pixels; a picture can have at most %4 megapixels.</source>
+        <translation>%1 hat %2 × %3 Pixel; ein Bild darf höchstens %4 Megapixel haben.</translation>
+    </message>
+    <message>
+        <source>Choose a photograph</source>
+        <translation>Foto wählen</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Foto entfernen</translation>
     </message>
 </context>
 <context>

@@ -4516,10 +4516,6 @@
         <translation>Les règles maison «&#xa0;%1&#xa0;» sont seulement citées&#xa0;; un fichier .vaward les inclut.</translation>
     </message>
     <message>
-        <source>Portraits are left out; a .vaward file carries them.</source>
-        <translation>Les portraits sont omis&#xa0;; un fichier .vaward les inclut.</translation>
-    </message>
-    <message>
         <source>It is an archive, but no xlsx or ods spreadsheet.</source>
         <translation>C’est une archive, mais pas un classeur xlsx ou ods.</translation>
     </message>
@@ -6766,10 +6762,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>A spell of your own</source>
         <translation>Un sort de votre cru</translation>
-    </message>
-    <message>
-        <source>%1 is %2 × %3 pixels; a portrait can have at most %4 megapixels.</source>
-        <translation>%1 fait %2 × %3 pixels&#xa0;; un portrait peut faire au plus %4 mégapixels.</translation>
     </message>
     <message>
         <source>%1 is not a picture that Vaward can read. Use a PNG or JPEG file.</source>
@@ -10593,6 +10585,272 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Counts as: %1.</source>
         <translation>Compte comme : %1.</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblème</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Photo</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Épée</translation>
+    </message>
+    <message>
+        <source>Spear</source>
+        <translation>Lance</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Piques</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>Hache</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Crossbow</source>
+        <translation>Arbalète</translation>
+    </message>
+    <message>
+        <source>Javelins</source>
+        <translation>Javelots</translation>
+    </message>
+    <message>
+        <source>Musket</source>
+        <translation>Mousquet</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Canon</translation>
+    </message>
+    <message>
+        <source>Helm</source>
+        <translation>Heaume</translation>
+    </message>
+    <message>
+        <source>Horse’s head</source>
+        <translation>Tête de cheval</translation>
+    </message>
+    <message>
+        <source>Horseshoe</source>
+        <translation>Fer à cheval</translation>
+    </message>
+    <message>
+        <source>Chariot</source>
+        <translation>Char</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Éléphant</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragon</translation>
+    </message>
+    <message>
+        <source>Feathered wing</source>
+        <translation>Aile</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Banner</source>
+        <translation>Bannière</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Écu</translation>
+    </message>
+    <message>
+        <source>Fleur-de-lis</source>
+        <translation>Fleur de lis</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Croissant</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Baguette</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Crâne</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Œil</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Arbre</translation>
+    </message>
+    <message>
+        <source>Reeds</source>
+        <translation>Roseaux</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Maison</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Palisade</source>
+        <translation>Palissade</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Undivided</source>
+        <translation>Plain</translation>
+    </message>
+    <message>
+        <source>Per pale</source>
+        <translation>Parti</translation>
+    </message>
+    <message>
+        <source>Per fess</source>
+        <translation>Coupé</translation>
+    </message>
+    <message>
+        <source>Per bend</source>
+        <translation>Tranché</translation>
+    </message>
+    <message>
+        <source>Quarterly</source>
+        <translation>Écartelé</translation>
+    </message>
+    <message>
+        <source>Chevron</source>
+        <translation>Chevron</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Bande</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Sautoir</translation>
+    </message>
+    <message>
+        <source>Chief</source>
+        <translation>Chef</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Fess</source>
+        <translation>Fasce</translation>
+    </message>
+    <message>
+        <source>Pale</source>
+        <translation>Pal</translation>
+    </message>
+    <message>
+        <source>Bordure</source>
+        <translation>Bordure</translation>
+    </message>
+    <message>
+        <source>Portraits, photographs, emblems and arms are left out; a .vaward file carries them.</source>
+        <translation>Les portraits, photos, emblèmes et armoiries sont omis ; un fichier .vaward les inclut.</translation>
+    </message>
+    <message>
+        <source>Coat of arms</source>
+        <translation>Armoiries</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Composer</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <comment>of a shield</comment>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Division of the field</source>
+        <translation>Partition du champ</translation>
+    </message>
+    <message>
+        <source>Tincture of the field</source>
+        <translation>Émail du champ</translation>
+    </message>
+    <message>
+        <source>Second tincture of the field</source>
+        <translation>Second émail du champ</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Tincture of the ordinary</source>
+        <translation>Émail de la pièce</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <comment>on a shield</comment>
+        <translation>Meuble</translation>
+    </message>
+    <message>
+        <source>Tincture of the charge</source>
+        <translation>Émail du meuble</translation>
+    </message>
+    <message>
+        <source>Change the arms</source>
+        <translation>Changer les armoiries</translation>
+    </message>
+    <message>
+        <source>Change the photograph</source>
+        <translation>Changer la photo</translation>
+    </message>
+    <message>
+        <source>%1 is %2 × %3 pixels; a picture can have at most %4 megapixels.</source>
+        <translation>%1 fait %2 × %3 pixels ; une image peut faire au plus %4 mégapixels.</translation>
+    </message>
+    <message>
+        <source>Choose a photograph</source>
+        <translation>Choisir une photo</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>Retirer la photo</translation>
     </message>
 </context>
 <context>

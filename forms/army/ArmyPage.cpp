@@ -11,6 +11,7 @@
 #include "forms/rules/ChartGrid.h"
 #include "forms/rules/UpdateNotice.h"
 #include "model/army/ArmyText.h"
+#include "model/army/Heraldry.h"
 #include "model/army/OwnContent.h"
 #include "rules/base/Tr.h"
 #include "rules/morale/BreakPoint.h"
@@ -134,7 +135,7 @@ void ArmyPage::setUpHeader()
     Workspace *workspace = &m_editing.workspace();
     connect(m_header, &PageHeader::titleEdited, this, [this](const QString &name) {
         m_editing.change(
-            Tr::tr("Rename"), [&](Army &changed) { changed.name = name; }, "name");
+            Tr::tr("Rename"), [&](Army &changed) { renameArmy(changed, name); }, "name");
     });
     connect(m_header->addButton("pasteList", Tr::tr("Paste a list")), &QPushButton::clicked, this,
             [=] { workspace->pasteList(); });

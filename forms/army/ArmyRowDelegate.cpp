@@ -2,6 +2,8 @@
 
 #include "forms/army/ArmyTreeModel.h"
 #include "forms/common/Theme.h"
+#include "forms/emblems/ArmsPainter.h"
+#include "forms/emblems/EmblemPainter.h"
 
 #include <QPainter>
 #include <QTreeView>
@@ -10,6 +12,8 @@ namespace vaward {
 namespace {
 
 using Look = ArmyTreeModel::Look;
+
+constexpr int signPixels = 17;
 
 /// Writes runs of text from left to right, and cuts short what does not fit.
 class RunWriter
@@ -33,6 +37,17 @@ public:
         m_room.setLeft(used.right() + scaled(6));
     }
 
+    void draw(const std::variant<Emblem, Arms> &sign)
+    {
+        const QRectF area(m_room.left(), m_room.top() + scaled(3), scaled(signPixels),
+                          m_room.height() - scaled(6));
+        if (const Arms *arms = std::get_if<Arms>(&sign))
+            paintArms(m_painter, area, *arms);
+        else
+            paintEmblem(m_painter, area, std::get<Emblem>(sign), theme().muted);
+        m_room.setLeft(m_room.left() + scaled(signPixels + 6));
+    }
+
     void writeFindings(const QList<Finding> &findings)
     {
         for (const Finding &finding : findings) {
@@ -53,6 +68,7 @@ void paintDivisionRow(QPainter &painter, const QStyleOptionViewItem &option, con
         option.state.testFlag(QStyle::State_Children) && !option.state.testFlag(QStyle::State_Open);
     RunWriter(painter, option, scaled(8)).write(folded ? "▸" : "▾", theme().ink);
     RunWriter writer(painter, option, ArmyRowDelegate::indent());
+    writer.draw(look.sign);
     writer.write(look.name, theme().ink, true);
     writer.write(look.details, theme().muted);
     writer.writeFindings(look.findings);
@@ -66,12 +82,15 @@ void paintNameAndDetails(QPainter &painter, QStyleOptionViewItem option, const L
     const int both = nameColumn + tree->columnWidth(ArmyTreeModel::DetailsColumn);
     const int left = option.rect.left() - (column == ArmyTreeModel::NameColumn ? 0 : nameColumn);
     const bool hasDetails = !look.findings.isEmpty() || !look.details.isEmpty() || !look.notes.isEmpty();
-    const int wanted = QFontMetrics(option.font).horizontalAdvance(look.name.simplified()) + scaled(10);
+    const int wanted =
+        QFontMetrics(option.font).horizontalAdvance(look.name.simplified()) + scaled(signPixels + 16);
     const int name = std::max(nameColumn, std::min(wanted, hasDetails ? both * 3 / 4 : both));
     painter.setClipRect(option.rect, Qt::IntersectClip);
 
     option.rect = {left, option.rect.top(), name, option.rect.height()};
-    RunWriter(painter, option, 0).write(look.name, theme().ink);
+    RunWriter title(painter, option, 0);
+    title.draw(look.sign);
+    title.write(look.name, theme().ink);
     option.rect = {left + name, option.rect.top(), both - name, option.rect.height()};
     RunWriter writer(painter, option, 0);
     writer.writeFindings(look.findings);

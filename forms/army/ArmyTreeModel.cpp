@@ -4,21 +4,12 @@
 #include "model/army/ArmyOutline.h"
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
+#include "model/army/Heraldry.h"
 #include "rules/base/Tr.h"
 
 #include <QMimeData>
 
 namespace vaward {
-namespace {
-
-QString signOf(const Army &army, const Character &character)
-{
-    if (character.general || army.commandOf(character.id))
-        return "♛";
-    return character.spells.isEmpty() ? "⚑" : "✦";
-}
-
-} // namespace
 
 ArmyTreeModel::ArmyTreeModel(DistanceStyle style, QObject *parent)
     : QAbstractItemModel(parent), m_style(style)
@@ -118,17 +109,25 @@ ArmyTreeModel::Look ArmyTreeModel::lookOf(const Node &node) const
 {
     if (std::holds_alternative<EntryId>(node.part)) {
         const Entry &entry = m_army.entries[node.item];
-        return {numbersText(entry.numbers), entryTitle(m_army, entry), entryDetails(m_army, entry),
-                entry.notes, chartRowOf(*m_rulebook, m_army, entry, m_style)};
+        return {numbersText(entry.numbers),
+                entryTitle(m_army, entry),
+                entryDetails(m_army, entry),
+                entry.notes,
+                chartRowOf(*m_rulebook, m_army, entry, m_style),
+                emblemOf(m_army, entry.type)};
     }
     if (std::holds_alternative<CharacterId>(node.part)) {
         const Character &character = m_army.characters[node.item];
-        return {signOf(m_army, character), characterTitle(m_army, character),
-                characterDetails(m_army, character), character.notes,
-                chartRowOf(*m_rulebook, m_army, character, m_style)};
+        return {{},
+                characterTitle(m_army, character),
+                characterDetails(m_army, character),
+                character.notes,
+                chartRowOf(*m_rulebook, m_army, character, m_style),
+                emblemOf(m_army, character)};
     }
     const Division &division = m_army.divisions[node.item];
-    return {{}, divisionTitle(division), Tr::tr("%n unit(s)", nullptr, node.units), division.notes};
+    return {{}, divisionTitle(division),    Tr::tr("%n unit(s)", nullptr, node.units), division.notes,
+            {}, armsOf(m_army, division.id)};
 }
 
 QModelIndex ArmyTreeModel::index(int row, int column, const QModelIndex &parent) const

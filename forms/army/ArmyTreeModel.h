@@ -19,12 +19,14 @@ public:
     /// All that a row says. It is worked out when first shown, so an edit costs only the rows in sight.
     struct Look
     {
-        /// Its units' numbers, or a character's sign.
+        /// Its units' numbers.
         QString number;
         QString name;
         QString details;
         QString notes;
         ChartRow chart;
+        /// A division has arms, and any other row an emblem.
+        std::variant<Emblem, Arms> sign;
         /// The most serious first.
         QList<Finding> findings;
     };

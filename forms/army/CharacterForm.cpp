@@ -1,7 +1,8 @@
 #include "forms/army/CharacterForm.h"
 
-#include "forms/army/Portrait.h"
 #include "forms/common/Controls.h"
+#include "forms/emblems/Picture.h"
+#include "forms/emblems/PictureField.h"
 #include "forms/paper/CardPreview.h"
 #include "model/army/ArmyTroops.h"
 #include "model/army/CharacterEdits.h"
@@ -9,7 +10,6 @@
 #include "rules/base/Tr.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 
 namespace vaward {
 namespace {
@@ -182,11 +182,10 @@ void CharacterForm::chooseUnit(UnitNumber unit)
 
 void CharacterForm::choosePortrait()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        this, Tr::tr("Choose a portrait"), {}, Tr::tr("Pictures") + " (*.png *.jpg *.jpeg *.gif *.bmp)");
+    const QString path = askForPicture(this, Tr::tr("Choose a portrait"));
     if (path.isEmpty())
         return;
-    const Result<QString> portrait = importPortrait(path);
+    const Result<QString> portrait = importPicture(path);
     if (!portrait)
         return editing().workspace().complain(portrait.error());
     change(Tr::tr("Choose a portrait"), [&](Character &changed) { changed.portrait = *portrait; });

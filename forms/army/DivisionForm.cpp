@@ -1,9 +1,11 @@
 #include "forms/army/DivisionForm.h"
 
+#include "forms/army/ArmsField.h"
 #include "forms/common/Controls.h"
 #include "model/army/ArmyExcerpt.h"
 #include "model/army/ArmyText.h"
 #include "model/army/CharacterEdits.h"
+#include "model/army/Heraldry.h"
 #include "rules/base/Tr.h"
 
 namespace vaward {
@@ -18,6 +20,13 @@ DivisionForm::DivisionForm(ArmyCommands &commands)
         editing().change(Tr::tr("Change the commander"),
                          [&](Army &changed) { giveCommand(changed, CharacterId(key.toInt()), m_id); });
     });
+    m_arms = new ArmsField("divisionArms", [this](const Arms &arms, const QString &part) {
+        const auto edit = [&](Army &changed) {
+            editById(changed.divisions, m_id, [&](Division &division) { division.arms = arms; });
+        };
+        editing().change(Tr::tr("Change the arms"), edit,
+                         part.isEmpty() ? part : part + " division " + offerKey(m_id));
+    });
     m_notes = new NotesField("divisionNotes", Tr::tr("Notes"), [this](const QString &notes) {
         change(Tr::tr("Edit notes"), &Division::notes, notes);
     });
@@ -28,6 +37,7 @@ DivisionForm::DivisionForm(ArmyCommands &commands)
     add(m_name);
     add(m_summary);
     addField(m_commander);
+    addField(m_arms);
     addField(m_notes);
     add(dissolve);
 }
@@ -50,6 +60,7 @@ void DivisionForm::present(const Parts &parts)
                                                        : name});
     }
     m_commander->present(candidates, offerKey(division.commander), Tr::tr("None"));
+    m_arms->present(armsOf(army(), m_id));
     m_notes->present(division.notes);
 }
 

@@ -6,6 +6,9 @@ class QLabel;
 
 namespace vaward {
 
+class ArmsField;
+
+/// One division: its name, commander, arms and notes.
 class DivisionForm : public InspectorForm
 {
 public:
@@ -21,6 +24,7 @@ private:
     NameField *m_name;
     QLabel *m_summary;
     ChoiceField *m_commander;
+    ArmsField *m_arms;
     NotesField *m_notes;
 };
 

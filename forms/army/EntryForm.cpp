@@ -1,8 +1,10 @@
 #include "forms/army/EntryForm.h"
 
 #include "forms/common/Controls.h"
+#include "forms/emblems/PictureField.h"
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
+#include "model/army/Heraldry.h"
 #include "model/army/UnitEdits.h"
 #include "rules/base/Tr.h"
 
@@ -49,6 +51,9 @@ EntryForm::EntryForm(ArmyCommands &commands)
         change(
             Tr::tr("Edit notes"), [&](Entry &entry) { entry.notes = notes; }, "notes");
     });
+    m_photograph = new PictureField("unitPhotograph", Tr::tr("Photograph"), [this](const QString &picture) {
+        change(Tr::tr("Change the photograph"), [&](Entry &entry) { entry.photograph = picture; });
+    });
     m_split->setToolTip(
         asToolTip(Tr::tr("Gives one unit a row of its own, so that it can differ from the rest.")));
     connect(m_split, &QPushButton::clicked, this,
@@ -63,6 +68,7 @@ EntryForm::EntryForm(ArmyCommands &commands)
     add(m_effects);
     addField(m_division);
     addField(m_notes);
+    addField(m_photograph);
     add(m_split);
 }
 
@@ -106,6 +112,8 @@ void EntryForm::present(const Parts &parts)
     showField(m_division, !army().divisions.isEmpty());
     m_notes->present(single ? first.notes : QString());
     showField(m_notes, single);
+    m_photograph->present(first.photograph, photographOf(army(), first));
+    showField(m_photograph, single);
     m_split->setVisible(single && units > 1);
 }
 

@@ -6,6 +6,8 @@ class QLabel;
 
 namespace vaward {
 
+class PictureField;
+
 /// One entry, or several at once: a field shows what they share, and a change goes to all that can take it.
 class EntryForm : public InspectorForm
 {
@@ -36,6 +38,7 @@ private:
     QLabel *m_effects;
     ChoiceField *m_division;
     NotesField *m_notes;
+    PictureField *m_photograph;
     QPushButton *m_split;
 };
 

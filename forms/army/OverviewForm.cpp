@@ -1,7 +1,9 @@
 #include "forms/army/OverviewForm.h"
 
+#include "forms/army/ArmsField.h"
 #include "forms/common/Controls.h"
 #include "model/army/ArmyText.h"
+#include "model/army/Heraldry.h"
 #include "rules/base/Tr.h"
 
 namespace vaward {
@@ -15,8 +17,13 @@ OverviewForm::OverviewForm(ArmyCommands &commands)
         editing().change(
             Tr::tr("Edit notes"), [&](Army &changed) { changed.notes = notes; }, "notes");
     });
+    m_arms = new ArmsField("armyArms", [this](const Arms &arms, const QString &part) {
+        editing().change(
+            Tr::tr("Change the arms"), [&](Army &changed) { changed.arms = arms; }, part);
+    });
     add(m_heading);
     add(m_hint);
+    addField(m_arms);
     addField(m_troops, Tr::tr("Units"));
     addField(m_morale, Tr::tr("Morale"));
     addField(m_rules, Tr::tr("Rules"));
@@ -33,6 +40,8 @@ void OverviewForm::present(const Parts &parts)
             ? Tr::tr("Pick a row to edit it. Hold Ctrl or Shift to pick several, and drag to move them.")
             : Tr::tr("Drag them to move them, or right-click to copy or delete them."));
     m_hint->setVisible(!army().entries.isEmpty() || !parts.isEmpty());
+    m_arms->present(armsOf(army()));
+    showField(m_arms, parts.isEmpty());
     m_troops->setText(typeTally(army()).join('\n'));
     showField(m_troops, !army().entries.isEmpty());
     m_morale->setText(prose(rules.breakRule.text));

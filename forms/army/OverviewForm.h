@@ -6,7 +6,10 @@ class QLabel;
 
 namespace vaward {
 
-/// The army as a whole, for when no one thing is picked: its morale, its troops by type and its notes.
+class ArmsField;
+
+/// The army as a whole, for when no one thing is picked: its arms, its morale, its troops by type and its
+/// notes.
 class OverviewForm : public InspectorForm
 {
 public:
@@ -17,6 +20,7 @@ public:
 private:
     QLabel *m_heading;
     QLabel *m_hint;
+    ArmsField *m_arms;
     QLabel *m_morale;
     QLabel *m_troops;
     NotesField *m_notes;

@@ -3,6 +3,8 @@
 #include "forms/common/Controls.h"
 #include "forms/common/FlowLayout.h"
 #include "forms/common/Theme.h"
+#include "forms/emblems/EmblemPainter.h"
+#include "forms/emblems/PictureField.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -169,6 +171,8 @@ private:
             m_box->addItem(choice.name, choice.key.isNull() ? QString("") : choice.key);
             widest = std::max(widest, QFontMetrics(bodyFont()).horizontalAdvance(choice.name) + scaled(40));
         }
+        if (field().key == "emblem")
+            showEmblemsIn(*m_box, [&](int item) { return json::named<Emblem>(choices[item].key); });
         // It gives way in a narrow form.
         const int most = !isInSentence(field()) ? 400 : choices.size() > 15 ? 170 : 290;
         m_box->setMinimumWidth(std::min(widest, scaled(120)));
@@ -258,6 +262,28 @@ private:
     QList<QWidget *> m_shown;
 };
 
+/// A photograph, with its buttons.
+class PictureControl : public FieldControl
+{
+public:
+    PictureControl(const RuleField &field, Report report, QWidget *parent)
+        : FieldControl(field, std::move(report), parent),
+          m_picture(new PictureField(field.key, field.label, [this](const QString &picture) {
+              this->report(picture);
+              showValue();
+          }))
+    {
+        adopt(m_picture);
+    }
+
+    QList<QWidget *> stops() const override { return m_picture->buttons(); }
+
+private:
+    void showValue() override { m_picture->present(field().value.toString()); }
+
+    PictureField *m_picture;
+};
+
 class ActionControl : public FieldControl
 {
 public:
@@ -292,6 +318,8 @@ FieldControl *controlFor(const RuleField &field, FieldControl::Report report, QW
         return new OneOfControl(field, std::move(report), parent);
     case RuleField::Kind::SomeOf:
         return new SomeOfControl(field, std::move(report), parent);
+    case RuleField::Kind::Picture:
+        return new PictureControl(field, std::move(report), parent);
     case RuleField::Kind::Action:
         break;
     }
@@ -352,7 +380,7 @@ void FieldControl::adopt(QWidget *control)
     m_hint->setWordWrap(m_field.kind == Paragraph || m_field.kind == SomeOf || m_field.kind == OneOf);
     layout->addWidget(m_hint);
     object({});
-    if (m_field.kind != SomeOf && m_field.kind != Action)
+    if (m_field.kind != SomeOf && m_field.kind != Picture && m_field.kind != Action)
         control->setFocusPolicy(Qt::StrongFocus);
     control->installEventFilter(this);
 }

@@ -2,6 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
+#include "forms/emblems/EmblemPainter.h"
 #include "forms/fields/FieldForm.h"
 #include "rules/base/Tr.h"
 #include "rules/edit/ChartText.h"
@@ -144,6 +145,7 @@ void ChartGrid::fillTable()
         const UnitType &type = m_chart.at(row);
         const std::optional<UnitType> baseline = baselineOf(type);
         cellAt(m_table, row, 0)->setText(type.name.shown());
+        cellAt(m_table, row, 0)->setIcon(emblemIcon(emblemOf(type)));
         cellAt(m_table, row, 0)->setFont(baseline && baseline->name == type.name ? plain : bold);
         for (int column = 1; column < headings.size(); ++column) {
             const Figure figure = m_figures.at(column - 1);
@@ -165,7 +167,7 @@ void ChartGrid::fitNames()
     int spare = m_table->viewport()->width();
     for (int column = 1; column < m_table->columnCount(); ++column)
         spare -= m_table->columnWidth(column);
-    m_table->setColumnWidth(0, std::max(spare, scaled(104)));
+    m_table->setColumnWidth(0, std::max(spare, scaled(124)));
 }
 
 void ChartGrid::showChosen()

@@ -15,6 +15,7 @@
 #include "forms/shell/NoticeStrip.h"
 #include "forms/shell/restore/Restoring.h"
 #include "forms/tracker/NewGameDialog.h"
+#include "model/army/Heraldry.h"
 #include "model/exchange/Import.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
@@ -99,7 +100,10 @@ void DocumentCommands::rename(const DocumentId &id)
         header->rename(dialog.name());
         return;
     }
-    m_window.store(withIdAndName(*document, id, dialog.name()));
+    Document renamed = *document;
+    if (Army *army = std::get_if<Army>(&renamed))
+        renameArmy(*army, dialog.name());
+    m_window.store(withIdAndName(renamed, id, dialog.name()));
     if (isOpen)
         m_window.reopen();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/army/Arms.h"
 #include "rules/set/SharedRules.h"
 
 namespace vaward {
@@ -25,6 +26,8 @@ struct Entry
     TagId quality;
     QList<TagId> traits;
     QString notes;
+    /// Of the figures: a PNG or JPEG, in base64.
+    QString photograph;
 
     int count() const { return int(numbers.size()); }
     bool operator==(const Entry &) const = default;
@@ -36,6 +39,8 @@ struct Division
     QString name;
     CharacterId commander;
     QString notes;
+    /// Nothing until a player chooses; armsOf() gives those in use.
+    std::optional<Arms> arms;
 
     bool operator==(const Division &) const = default;
 };
@@ -93,6 +98,8 @@ struct Army
     QList<Division> divisions;
     QList<Entry> entries;
     QList<Character> characters;
+    /// Nothing until a player chooses; armsOf() gives those in use.
+    std::optional<Arms> arms;
 
     int unitCount() const;
     int unitCount(DivisionId division) const;

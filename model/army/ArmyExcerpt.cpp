@@ -63,6 +63,7 @@ private:
     {
         const DivisionId id = m_army.addDivision(division.name);
         m_army.divisions.last().notes = division.notes;
+        m_army.divisions.last().arms = division.arms;
         m_divisions.insert(division.id, id);
         m_added.append(id);
     }

@@ -1,6 +1,7 @@
 #include "model/army/ArmySchema.h"
 
 #include "rules/base/Limits.h"
+#include "rules/emblems/Emblem.h"
 
 namespace vaward {
 
@@ -9,13 +10,55 @@ using json::optional;
 using json::required;
 using json::Schema;
 
+json::Names<Tincture> jsonNames(Of<Tincture>)
+{
+    using enum Tincture;
+    return {{Or, "or"},     {Argent, "argent"},   {Gules, "gules"}, {Azure, "azure"},
+            {Vert, "vert"}, {Purpure, "purpure"}, {Sable, "sable"}};
+}
+
+json::Names<Arms::Partition> jsonNames(Of<Arms::Partition>)
+{
+    using enum Arms::Partition;
+    return {{Plain, "plain"},
+            {PerPale, "per-pale"},
+            {PerFess, "per-fess"},
+            {PerBend, "per-bend"},
+            {Quarterly, "quarterly"}};
+}
+
+json::Names<Arms::Ordinary> jsonNames(Of<Arms::Ordinary>)
+{
+    using enum Arms::Ordinary;
+    return {{None, "none"},   {Chevron, "chevron"}, {Bend, "bend"}, {Saltire, "saltire"}, {Chief, "chief"},
+            {Cross, "cross"}, {Fess, "fess"},       {Pale, "pale"}, {Bordure, "bordure"}};
+}
+
+Schema<Arms> jsonSchema(Of<Arms>)
+{
+    return {
+        required("field", &Arms::field),
+        optional("partition", &Arms::partition),
+        optional("secondField", &Arms::secondField),
+        optional("ordinary", &Arms::ordinary),
+        optional("ordinaryTincture", &Arms::ordinaryTincture),
+        optional("charge", &Arms::charge),
+        optional("chargeTincture", &Arms::chargeTincture),
+    };
+}
+
 Schema<Entry> jsonSchema(Of<Entry>)
 {
     return {
-        required("id", &Entry::id),         optional("division", &Entry::division),
-        required("type", &Entry::type),     required("numbers", &Entry::numbers),
-        optional("name", &Entry::name),     optional("quality", &Entry::quality),
-        optional("traits", &Entry::traits), optional("notes", &Entry::notes),
+        required("id", &Entry::id),
+        optional("division", &Entry::division),
+        required("type", &Entry::type),
+        required("numbers", &Entry::numbers),
+        optional("name", &Entry::name),
+        optional("quality", &Entry::quality),
+        optional("traits", &Entry::traits),
+        optional("notes", &Entry::notes),
+        optional("photograph", &Entry::photograph),
     };
 }
 
@@ -26,6 +69,7 @@ Schema<Division> jsonSchema(Of<Division>)
         required("name", &Division::name),
         optional("commander", &Division::commander),
         optional("notes", &Division::notes),
+        optional("arms", &Division::arms),
     };
 }
 
@@ -72,6 +116,7 @@ Schema<Army> jsonSchema(Of<Army>)
         optional("divisions", &Army::divisions),
         optional("entries", &Army::entries),
         optional("characters", &Army::characters),
+        optional("arms", &Army::arms),
     };
 }
 

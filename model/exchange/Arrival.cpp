@@ -1,5 +1,6 @@
 #include "model/exchange/Arrival.h"
 
+#include "model/army/Heraldry.h"
 #include "model/library/Library.h"
 #include "model/lists/ArmyStatements.h"
 #include "rules/set/BuiltInRules.h"
@@ -17,10 +18,8 @@ bool haveSameContent(const Document &stored, const Document &incoming)
     const Army *second = std::get_if<Army>(&renamed);
     if (!first || !second || lists::plainText({*first}) != lists::plainText({*second}))
         return false;
-    return std::ranges::all_of(second->characters, [&](const Character &character) {
-        return character.portrait.isEmpty()
-               || std::ranges::count(first->characters, character.portrait, &Character::portrait) > 0;
-    });
+    // A list has no artwork to lose.
+    return !hasArtwork(*second);
 }
 
 bool isIdTaken(const DocumentId &id, Library &library)

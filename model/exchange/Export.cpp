@@ -1,5 +1,6 @@
 #include "model/exchange/Export.h"
 
+#include "model/army/Heraldry.h"
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/exchange/BlogText.h"
@@ -90,9 +91,9 @@ QStringList exportCaveats(const QList<Document> &documents, ExportFormat format)
         if (lists::areHouseRules(army.rules))
             caveats.append(Tr::tr("The house rules “%1” are only named; a .vaward file carries them.")
                                .arg(army.rules->name.shown()));
-        if (std::ranges::any_of(army.characters,
-                                [](const Character &character) { return !character.portrait.isEmpty(); }))
-            caveats.append(Tr::tr("Portraits are left out; a .vaward file carries them."));
+        if (hasArtwork(army))
+            caveats.append(Tr::tr(
+                "Portraits, photographs, emblems and arms are left out; a .vaward file carries them."));
     }
     caveats.removeDuplicates();
     return caveats;

@@ -5,6 +5,7 @@
 #include "rules/edit/RuleChoices.h"
 #include "rules/edit/TurnFields.h"
 #include "rules/edit/WholeSetFields.h"
+#include "rules/emblems/Emblem.h"
 
 namespace vaward {
 namespace {
@@ -150,6 +151,13 @@ void addSpellEffect(RuleFields &fields, const RuleSet &rules, Spell &spell)
                 spell.throughTargetsTurn);
 }
 
+RuleField &addEmblem(RuleFields &fields, QString &emblem)
+{
+    return fields.choice("emblem", Tr::tr("Emblem"), emblem,
+                         orNone(Tr::tr("Automatic"), RuleFields::everyChoice<Emblem>()),
+                         [&emblem](const QString &chosen) { emblem = chosen; });
+}
+
 RuleFields itemFields(RuleSet &rules, RuleSection section, int index)
 {
     switch (section) {
@@ -201,6 +209,11 @@ RuleFields typeFields(const RuleSet &rules, UnitType &type, bool armysOwn)
             .beside();
     fields.line("notes", Tr::tr("Notes"), type.notes);
     addWords(fields, type.words);
+    addEmblem(fields, type.emblem);
+    fields
+        .add("photograph", Tr::tr("Photograph"), RuleField::Kind::Picture, type.photograph,
+             [&type](const QVariant &picture) { type.photograph = picture.toString(); })
+        .beside();
     return fields;
 }
 
@@ -211,6 +224,7 @@ RuleFields spellFields(const RuleSet &rules, Spell &spell)
     fields.flag("powerful", Tr::tr("Powerful: cast once for each copy held"), spell.powerful);
     addSpellEffect(fields, rules, spell);
     addSpellStrength(fields, spell);
+    addEmblem(fields, spell.emblem);
     if (rules.spell(spell.id)) {
         addWords(fields, spell.words);
         addRuling(fields, rules, spell.ruling);

@@ -76,6 +76,8 @@ QString RuleField::text() const
             names.append(choiceWithKey(choices, chosen)->name);
         return names.join(", ");
     }
+    case Kind::Picture:
+        return value.toString().isEmpty() ? Tr::tr("no") : Tr::tr("yes");
     default:
         return value.toString();
     }

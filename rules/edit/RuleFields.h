@@ -23,8 +23,8 @@ using RuleChoices = QList<RuleChoice>;
 
 struct RuleField
 {
-    /// OneOf holds a choice's key, SomeOf a list of keys, and Action nothing.
-    enum class Kind { Line, Paragraph, Flag, Number, Decimal, OneOf, SomeOf, Action };
+    /// OneOf holds a choice's key, SomeOf a list of keys, Picture an image in base64, and Action nothing.
+    enum class Kind { Line, Paragraph, Flag, Number, Decimal, OneOf, SomeOf, Picture, Action };
     enum class Placing { OwnLine, Beside, OpensSentence, InSentence };
 
     QString key;

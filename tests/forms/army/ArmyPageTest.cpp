@@ -3,6 +3,9 @@
 #include "forms/army/ArmyTree.h"
 #include "forms/army/NewArmyDialog.h"
 #include "forms/common/Theme.h"
+#include "forms/emblems/Picture.h"
+#include "model/army/Heraldry.h"
+#include "model/document/Files.h"
 #include "model/exchange/Examples.h"
 #include "model/exchange/RememberedWords.h"
 #include "model/game/Morale.h"
@@ -14,6 +17,7 @@
 #include "tests/support/TestWorkspace.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -105,6 +109,54 @@ private slots:
             open.pick(row);
             QCOMPARE(unnamedControls(open.page), QStringList());
         }
+    }
+
+    void armsAreDesignedAndUndone()
+    {
+        OpenArmy open(exampleArmy("midlish"));
+        const Arms first = armsOf(open.army());
+        click(open.page, "armyArms-edit");
+        QCOMPARE(unnamedControls(open.page), QStringList());
+        choose(open.page, "armyArms-partition", "Quarterly");
+        choose(open.page, "armyArms-charge", "Skull");
+        QCOMPARE(armsOf(open.army()).partition, Arms::Partition::Quarterly);
+        QCOMPARE(armsOf(open.army()).charge, Emblem::Skull);
+        find(open.page, "armyArms-charge")->setFocus();
+        press(open.page, "Ctrl+Z");
+        press(open.page, "Ctrl+Z");
+        QCOMPARE(armsOf(open.army()), first);
+
+        const DivisionId vaward = open.army().divisions.first().id;
+        const Arms before = armsOf(open.army(), vaward);
+        open.pick("Vaward");
+        click(open.page, "divisionArms-other");
+        QVERIFY(armsOf(open.army(), vaward) != before);
+        QCOMPARE(armsOf(open.army()), first);
+    }
+
+    void aUnitTakesAPhotographAndRefusesWhatIsNone()
+    {
+        OpenArmy open(exampleArmy("midlish"));
+        QImage photograph(900, 600, QImage::Format_RGB32);
+        photograph.fill(Qt::green);
+        QVERIFY(photograph.save(open.workspace.path("archers.png")));
+        VERIFY_OK(writeFile(open.workspace.path("notes.png"), "no picture"));
+        const auto pickFile = [&](const QString &name) {
+            whenDialogOpens([&](QDialog &files) {
+                find<QLineEdit>(files, "fileNameEdit")->setText(open.workspace.path(name));
+                files.accept();
+            });
+            click(open.page, "unitPhotograph-choose");
+        };
+        const auto stored = [&] { return decodedPicture(open.army().entryOf(UnitNumber(4))->photograph); };
+        open.pick("Archers");
+        pickFile("archers.png");
+        QCOMPARE(stored().size(), QSize(512, 341));
+        pickFile("notes.png");
+        VERIFY_CONTAINS(visibleText(open.page), "notes.png is not a picture");
+        QVERIFY(!stored().isNull());
+        click(open.page, "unitPhotograph-remove");
+        QVERIFY(stored().isNull());
     }
 
     void anArmyIsBuiltFromNothing()
