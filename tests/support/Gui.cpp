@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPointer>
 #include <QStyle>
 #include <QTimer>
@@ -113,6 +114,19 @@ void click(QWidget *widget)
 void click(const QWidget &root, const QString &name)
 {
     click(find(root, name));
+}
+
+void clickItem(QMenu &menu, QAction *item)
+{
+    const QPoint middle = menu.actionGeometry(item).center();
+    // Qt 6.8's menus ignore a click until the pointer has moved several times.
+    for (int away = 8; away >= 0; --away) {
+        const QPoint place = middle + QPoint(away, 0);
+        QMouseEvent move(QEvent::MouseMove, place, menu.mapToGlobal(place), Qt::NoButton, {}, {});
+        QApplication::sendEvent(&menu, &move);
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, middle);
+    settle();
 }
 
 void clickRow(const QWidget &root, const QString &viewName, const QString &text)
@@ -232,7 +246,8 @@ void whenDialogOpens(const std::function<void(QDialog &)> &answer)
     const QWidget *openBefore = QApplication::activeModalWidget();
     QObject::connect(watch, &QTimer::timeout, watch, [=] {
         const QPointer<QDialog> dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-        if (!dialog || dialog == openBefore)
+        // Whether a dialog of progress comes first depends on the machine.
+        if (!dialog || dialog == openBefore || dialog->objectName() == u"progress")
             return;
         watch->stop();
         try {

@@ -6,6 +6,7 @@
 #include <functional>
 
 class QDialog;
+class QMenu;
 
 // Drives widgets as a player does, with real key and mouse events. A control that is missing, hidden or
 // disabled throws, which fails the test with its name.
@@ -33,6 +34,8 @@ bool isShown(const QWidget &root, const QString &name);
 
 void click(QWidget *widget);
 void click(const QWidget &root, const QString &name);
+/// Moves the pointer onto an item of an open menu, and clicks it.
+void clickItem(QMenu &menu, QAction *item);
 /// Clicks the row of an item view whose text, in any column, contains `text`.
 void clickRow(const QWidget &root, const QString &viewName, const QString &text);
 /// Types over what the control holds. Any characters will do, and "\n" is Return.

@@ -25,7 +25,7 @@ void clickMenuItem(QMenu &menu, const QString &name)
 {
     for (QAction *action : menu.actions()) {
         if (action->objectName() == name)
-            return QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+            return gui::clickItem(menu, action);
         if (action->menu() && action->menu()->findChild<QAction *>(name)) {
             menu.setActiveAction(action);
             return clickMenuItem(*action->menu(), name);

@@ -55,9 +55,7 @@ struct OpenArmy
     {
         click(page, button);
         auto *menu = find<QMenu>(page, "dropMenu");
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(find<QAction>(*menu, item)).center());
-        settle();
+        clickItem(*menu, find<QAction>(*menu, item));
     }
 
     QString rowOf(const Part &part) const

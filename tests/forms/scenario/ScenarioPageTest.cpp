@@ -23,9 +23,7 @@ void pickArmy(const QWidget &page, const QString &button, const Army &army)
 {
     gui::click(page, button);
     auto *menu = gui::find<QMenu>(page, "dropMenu");
-    QTest::mouseClick(menu, Qt::LeftButton, {},
-                      menu->actionGeometry(gui::find<QAction>(*menu, army.id.text())).center());
-    gui::settle();
+    gui::clickItem(*menu, gui::find<QAction>(*menu, army.id.text()));
 }
 
 } // namespace

@@ -296,12 +296,8 @@ private slots:
                     continue;
                 const int before = game.steps();
                 click(widgets[dice.below(int(widgets.size()))]);
-                if (auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget())) {
-                    const QRect item =
-                        menu->actionGeometry(menu->actions().at(dice.below(int(menu->actions().size()))));
-                    QTest::mouseClick(menu, Qt::LeftButton, {}, item.center());
-                    settle();
-                }
+                if (auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget()))
+                    clickItem(*menu, menu->actions().at(dice.below(int(menu->actions().size()))));
                 QVERIFY(game.steps() == before || game.steps() == before + 1);
             }
             QVERIFY(game.steps() > 10);
