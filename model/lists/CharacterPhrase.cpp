@@ -5,8 +5,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 constexpr int longestCharacterName = 5;
 
 bool isCapitalised(const Token &word)

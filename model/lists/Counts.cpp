@@ -5,8 +5,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 const Token &tokenAt(const Tokens &tokens, qsizetype place)
 {
     static const Token edge{.kind = Stop, .text = u"."};

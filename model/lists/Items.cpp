@@ -8,8 +8,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 /// Tokens between commas or "and"s, with the mark before them.
 struct Stretch
 {

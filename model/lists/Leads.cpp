@@ -8,8 +8,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 constexpr WordRoles linkingWords = WordRole::Filler | WordRole::Preposition | WordRole::Muster
                                    | WordRole::Versus | WordRole::Part | WordRole::Each | WordRole::Total;
 

@@ -7,8 +7,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 /// "2 brigades of 3 foot", "2 wings, each with 3 horse".
 bool multipliesDivisions(const Tokens &sentence)
 {

@@ -16,8 +16,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 /// From here up, a number with no "x" or "units" beside it is likelier to count figures.
 constexpr int fewestFigures = 20;
 constexpr int longestHeading = 8;

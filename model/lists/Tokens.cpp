@@ -306,7 +306,6 @@ bool hasRole(const Tokens &tokens, WordRoles roles)
 
 Tokens trimmed(const Tokens &tokens, WordRoles roles)
 {
-    using enum Token::Kind;
     const auto isLoose = [&](const Token &token) {
         return isOneOf(token, {Times, Comma, Joiner, Dash, Colon, Stop})
                || (token.is(Word) && !token.term && token.has(roles));

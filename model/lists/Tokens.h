@@ -8,30 +8,33 @@ namespace vaward::lists {
 
 struct Term;
 
+/// Unscoped, since the grammar names these on most of its lines.
+enum TokenKind {
+    Word,
+    /// A whole number, in digits or words.
+    Number,
+    /// A number that could pass for a count and is none: 12", 5/3, 2-3, 1.5, d6.
+    Odd,
+    /// A number that is plainly of something else: "300 points", "turn 3", "1642".
+    Aside,
+    /// "A1", "B1-3"; `value` is how many units it names.
+    Code,
+    Times,
+    Comma,
+    /// "and", "&", "+".
+    Joiner,
+    Dash,
+    Colon,
+    Stop,
+    /// With all that is inside.
+    Bracket,
+    Quoted
+};
+
 /// A piece of a line. It points into the line's text, which must outlive it.
 struct Token
 {
-    enum class Kind {
-        Word,
-        /// A whole number, in digits or words.
-        Number,
-        /// A number that could pass for a count and is none: 12", 5/3, 2-3, 1.5, d6.
-        Odd,
-        /// A number that is plainly of something else: "300 points", "turn 3", "1642".
-        Aside,
-        /// "A1", "B1-3"; `value` is how many units it names.
-        Code,
-        Times,
-        Comma,
-        /// "and", "&", "+".
-        Joiner,
-        Dash,
-        Colon,
-        Stop,
-        /// With all that is inside.
-        Bracket,
-        Quoted
-    };
+    using Kind = TokenKind;
 
     Kind kind = Kind::Word;
     QStringView text;

@@ -5,8 +5,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 void appendPart(QList<TroopPart> &parts, const Tokens &tokens, bool bracketed)
 {
     if (!trimmed(tokens, smallWords).isEmpty())

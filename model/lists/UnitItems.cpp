@@ -6,8 +6,6 @@
 namespace vaward::lists {
 namespace {
 
-using enum Token::Kind;
-
 tl::unexpected<Doubt> unclearCount(QStringView text)
 {
     return doubt(Tr::tr("It is not clear what “%1” counts.").arg(text));

@@ -88,6 +88,9 @@ private slots:
                                << "";
         QTest::newRow("SQL") << productFolders << "QSql|library/Database"
                              << "model/library/";
+        // Outside a function it would reach the other files of its folder's unit.
+        QTest::newRow("using enum") << productFolders + QStringList{"tests"} << "(?m)^using enum"
+                                    << "";
         QTest::newRow("rule sets' ids") << productFolders << ruleIds.join('|') << "";
     }
 
