@@ -4,6 +4,7 @@
 #include "forms/common/Theme.h"
 #include "forms/map/MapOverlay.h"
 #include "model/scenario/Curves.h"
+#include "model/scenario/MapLimits.h"
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioEdits.h"
 #include "rules/base/Tr.h"
@@ -110,9 +111,19 @@ void MapCanvas::selectNextPoint()
     update();
 }
 
+bool MapCanvas::hasRoomFor(const QList<Feature> &more)
+{
+    const Result<> size = checkMapSize(m_editing.value().map.features + more);
+    if (!size)
+        m_editing.workspace().notify(size.error().message);
+    return size.has_value();
+}
+
 void MapCanvas::duplicateSelection()
 {
     const double step = 2 * snapStep(m_view.scenario().map);
+    if (!hasRoomFor(selection()))
+        return;
     QList<FeatureId> copies;
     m_editing.change(Tr::tr("Duplicate"), [&](Scenario &scenario) {
         copies = duplicateFeatures(scenario, m_selected, {step, step});
@@ -138,6 +149,8 @@ void MapCanvas::put(const QString &name, const QList<Feature> &features, const Q
 
 void MapCanvas::add(const Feature &feature, bool keepTool)
 {
+    if (!hasRoomFor({feature}))
+        return;
     FeatureId id;
     m_editing.change(Tr::tr("Draw: %1").arg(kindName(feature)),
                      [&](Scenario &scenario) { id = addFeature(scenario, feature); });

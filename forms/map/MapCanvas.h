@@ -86,6 +86,8 @@ private:
     const Feature *featureAt(QPointF place) const;
     std::optional<Grip> gripAt(QPointF place) const;
     void put(const QString &name, const QList<Feature> &features, const QString &mergeKey = {});
+    /// Tells the player where it has not.
+    bool hasRoomFor(const QList<Feature> &more);
     void add(const Feature &feature, bool keepTool);
 
     void beginSelecting(QPointF place, bool adding);

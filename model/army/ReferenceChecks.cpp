@@ -19,10 +19,21 @@ Finding &reportLackingType(Inspection &inspection, const QString &holder, const 
                             .arg(holder, type.text()));
 }
 
+template <class Item>
+void checkDivisionOf(Inspection &inspection, const Item &item, const QString &holder)
+{
+    if (!item.division || findById(inspection.army.divisions, item.division))
+        return;
+    offerFix(inspection.reportError("unknown-division",
+                                    Tr::tr("%1 is in a division that the army does not have.").arg(holder)),
+             item, Tr::tr("Place it outside the divisions"), [](Item &fixed) { fixed.division = {}; });
+}
+
 void checkEntryReferences(Inspection &inspection, const Entry &entry)
 {
     const Army &army = inspection.army;
     const auto holder = [&] { return nameOf(army, entry).shown() + " (" + numbersText(entry.numbers) + ')'; };
+    checkDivisionOf(inspection, entry, entry.name.isEmpty() ? entry.type.text() : entry.name);
     if (!army.type(entry.type))
         reportLackingType(inspection, holder(), entry.type).entry = entry.id;
     for (const TagId &tag : entry.traits + QList{entry.quality}) {
@@ -37,6 +48,7 @@ void checkCharacterReferences(Inspection &inspection, const Character &character
 {
     const Army &army = inspection.army;
     const QString holder = characterTitle(army, character);
+    checkDivisionOf(inspection, character, holder);
     if (army.rules->characters.figures && character.type && !army.type(character.type))
         reportLackingType(inspection, holder, character.type).character = character.id;
     for (const TagId &tag : character.abilities + QList{character.rank}) {

@@ -1,5 +1,6 @@
 #include "model/document/DocumentFile.h"
 
+#include "model/document/RepeatedIds.h"
 #include "model/game/GameSchema.h"
 #include "rules/json/JsonText.h"
 #include "rules/set/RuleSetFile.h"
@@ -90,10 +91,22 @@ Result<QList<Document>> readDocuments(const QByteArray &bytes)
     if (!contents)
         return failure(contents.error());
     QList<Document> documents;
-    std::ranges::copy(contents->games, std::back_inserter(documents));
-    std::ranges::copy(contents->scenarios, std::back_inserter(documents));
-    std::ranges::copy(contents->armies, std::back_inserter(documents));
-    std::ranges::copy(contents->rules, std::back_inserter(documents));
+    QStringList paths;
+    const auto take = [&](const QString &key, const auto &list) {
+        for (qsizetype place = 0; place < list.size(); ++place) {
+            documents.append(list[place]);
+            paths.append(key + '[' + QString::number(place) + "].");
+        }
+    };
+    take("games", contents->games);
+    take("scenarios", contents->scenarios);
+    take("armies", contents->armies);
+    take("rules", contents->rules);
+    for (qsizetype place = 0; place < documents.size(); ++place) {
+        if (const QString repeated = repeatedIdIn(documents[place]); !repeated.isEmpty())
+            return failure(
+                Tr::tr("%1: an earlier item of the list has this id too").arg(paths[place] + repeated));
+    }
     if (documents.isEmpty())
         return failure(Tr::tr("the file holds no army, scenario, game or rules"));
     return documents;

@@ -5,7 +5,7 @@
 
 namespace vaward {
 
-constexpr int documentFormatVersion = 1;
+constexpr int documentFormatVersion = 2;
 
 /// The bytes of a .vaward file, which holds the documents and all their rules.
 QByteArray writeDocuments(const QList<Document> &documents);

@@ -22,10 +22,18 @@ struct PostBlock
     QString details;
 };
 
-QString joinedDetails(QStringList parts)
+QString postName(const Army &army, const Entry &entry)
 {
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return entry.name.isEmpty() ? typeName(army, entry.type) : entry.name;
+}
+
+/// A post shows no unit numbers, so it names the unit that he is with.
+QString postDetails(const Army &army, Character character)
+{
+    const Entry *unit = army.entryOf(std::exchange(character.unit, {}));
+    const bool joined = unit && army.rules->characters.attachment != CharacterRules::Attachment::None;
+    return dotted({characterDetails(army, character),
+                   joined ? Tr::tr("with %1").arg(postName(army, *unit)) : QString()});
 }
 
 PostBlock characterItem(const Army &army, const Character &character)
@@ -38,7 +46,7 @@ PostBlock characterItem(const Army &army, const Character &character)
         type ? Tr::tr("as %1, strength %2").arg(typeName(army, type), QString::number(character.strength))
              : QString();
     return {PostBlock::Kind::Item, characterTitle(army, character),
-            joinedDetails({characterDetails(army, character), figures, spells.join(", "), character.notes})};
+            dotted({postDetails(army, character), figures, spells.join(", "), character.notes})};
 }
 
 QList<PostBlock> postBlocks(const QList<Army> &armies)
@@ -47,9 +55,9 @@ QList<PostBlock> postBlocks(const QList<Army> &armies)
     QList<PostBlock> blocks;
     for (const Army &army : armies) {
         blocks.append({Title, army.name});
-        blocks.append({Paragraph,
-                       joinedDetails({army.rules->name.shown(), armySummary(army),
-                                      moraleAccount(*army.rules, {}, army.unitCount()).sentence().shown()})});
+        blocks.append(
+            {Paragraph, dotted({army.rules->name.shown(), armySummary(army),
+                                moraleAccount(*army.rules, {}, army.unitCount()).sentence().shown()})});
         blocks.append({Paragraph, army.notes});
         for (const OutlineGroup &group : outlineOf(army)) {
             if (group.division) {
@@ -60,9 +68,8 @@ QList<PostBlock> postBlocks(const QList<Army> &armies)
             for (const Character *character : group.characters)
                 blocks.append(characterItem(army, *character));
             for (const Entry *entry : group.entries) {
-                const QString name = entry->name.isEmpty() ? typeName(army, entry->type) : entry->name;
-                blocks.append({Item, QString::number(entry->count()) + " × " + name,
-                               joinedDetails({entryDetails(army, *entry), entry->notes})});
+                blocks.append({Item, QString::number(entry->count()) + " × " + postName(army, *entry),
+                               dotted({entryDetails(army, *entry), entry->notes})});
             }
         }
         for (const OwnAbility &ability : army.ownAbilities)

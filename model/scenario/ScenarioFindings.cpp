@@ -2,6 +2,7 @@
 
 #include "model/army/Findings.h"
 #include "model/scenario/MapGeometry.h"
+#include "model/scenario/MapLimits.h"
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioEdits.h"
 #include "model/scenario/ScenarioText.h"
@@ -28,10 +29,15 @@ public:
             checkArmies(side);
             checkMorale(side);
         }
+        goTo(Place::Sides, 0);
+        checkOptions();
         checkEach(Place::Reinforcements, m_scenario.reinforcements, &ScenarioChecks::checkArrival);
         checkEach(Place::Victory, m_scenario.victory, &ScenarioChecks::checkCondition);
         checkEach(Place::SpecialRules, m_scenario.specialRules, &ScenarioChecks::checkSpecialRule);
         checkEach(Place::Map, m_scenario.map.features, &ScenarioChecks::checkFeature);
+        goTo(Place::Map, -1);
+        if (const Result<> size = checkMapSize(m_scenario.map.features); !size)
+            report(Level::Error, "map-too-large", size.error().message);
         goTo(Place::Victory, -1);
         checkGoal();
         checkEnd();
@@ -72,6 +78,7 @@ private:
                                    [&](const Objective &each) { return each.*value > 0; });
     }
 
+    void checkOptions();
     void checkRules(SideId side);
     void checkArmies(SideId side);
     void checkMorale(SideId side);
@@ -88,6 +95,18 @@ private:
     Place m_place = Place::Sides;
     int m_index = -1;
 };
+
+void ScenarioChecks::checkOptions()
+{
+    for (const OptionId &option : m_scenario.options) {
+        if (!findById(m_scenario.rules->options, option)) {
+            report(Level::Error, "unknown-option",
+                   Tr::tr("The scenario uses the option “%1”, which these rules lack.").arg(option.text()),
+                   Tr::tr("Leave it out"),
+                   [](Scenario &scenario) { playUnder(scenario, SharedRules(scenario.rules)); });
+        }
+    }
+}
 
 void ScenarioChecks::checkRules(SideId side)
 {
@@ -272,6 +291,11 @@ void ScenarioChecks::checkFeature(const Feature &feature)
         report(Level::Warning, "missing-objective",
                Tr::tr("The map marks an objective that has been deleted."), Tr::tr("Remove"),
                [id = feature.id](Scenario &scenario) { removeFeatures(scenario, {id}); });
+    }
+    if (feature.reinforcement && !findById(m_scenario.reinforcements, feature.reinforcement)) {
+        report(Level::Error, "missing-reinforcement",
+               Tr::tr("An arrow on the map is for reinforcements that the scenario does not have."),
+               Tr::tr("Remove"), [id = feature.id](Scenario &scenario) { removeFeatures(scenario, {id}); });
     }
     if (feature.kind == Feature::Kind::Block && feature.troops.force)
         checkTroops(feature.troops,

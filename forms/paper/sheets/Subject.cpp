@@ -4,6 +4,7 @@
 #include "model/army/ArmyText.h"
 #include "model/game/NewGame.h"
 #include "model/report/Whereabouts.h"
+#include "model/scenario/MapLimits.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 
@@ -221,6 +222,8 @@ Result<QList<Subject>> subjectsOf(const QList<Document> &documents, const PackOp
             scenario = paired ? scenarioOf(*army, *enemy) : loneArmyScenario(*army, options.audience);
             at += int(paired);
         }
+        if (const Result<> size = checkMapSize(scenario.map.features); !size)
+            return failure(size.error());
         subjects.append(subjectFrom(document, scenario, state, options));
     }
     return subjects;
