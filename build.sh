@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$root/build
 
 program_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev libgl-dev
-    libexpected-dev libxlsxwriter-dev libzip-dev libqt6sql6-sqlite qt6-qpa-plugins
+    libexpected-dev libxlsxwriter-dev libzip-dev zlib1g-dev libqt6sql6-sqlite qt6-qpa-plugins
     qt6-translations-l10n fonts-dejavu-core fonts-inter fonts-ebgaramond)
 test_packages=(poppler-utils python3)
 # Debian 12's usual clang, 14, cannot read this code.

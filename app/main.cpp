@@ -1,25 +1,15 @@
+#include "app/Signals.h"
 #include "app/Window.h"
 #include "app/cli/CommandLine.h"
 #include "rules/base/Tr.h"
 
 #include <QApplication>
 
-#include <csignal>
 #include <cstdio>
 
 using namespace vaward;
 
 namespace {
-
-/// A file too large or a closed pipe is then a failed write, which is reported, and not the end of the
-/// program.
-void ignoreWriteSignals()
-{
-#ifdef Q_OS_UNIX
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
-}
 
 /// Standard error belongs to a verb's own messages.
 void showOnlyFatalMessages(QtMsgType type, const QMessageLogContext &, const QString &message)
@@ -64,7 +54,7 @@ int runVerb(char *programName, const QStringList &arguments)
 
 int main(int argc, char *argv[])
 {
-    ignoreWriteSignals();
+    handleSignals();
     QApplication::setOrganizationName("vaward");
     QApplication::setApplicationName("vaward");
     QApplication::setApplicationVersion(VAWARD_VERSION);

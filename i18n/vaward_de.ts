@@ -5521,10 +5521,6 @@
         <translation>Sie wurde nicht verändert.</translation>
     </message>
     <message>
-        <source>The last good backup is %1; Vaward&apos;s window offers to restore it.</source>
-        <translation>Die letzte intakte Sicherung ist %1; das Vaward-Fenster bietet an, sie wiederherzustellen.</translation>
-    </message>
-    <message>
         <source>Cannot read the library %1: %2.</source>
         <translation>Die Bibliothek %1 lässt sich nicht lesen: %2.</translation>
     </message>
@@ -9130,26 +9126,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Regeln und Auslegungen</translation>
     </message>
     <message>
-        <source>%1 cannot be read. It will be kept untouched, under this name:</source>
-        <translation>%1 ist nicht lesbar. Die Datei bleibt unverändert unter diesem Namen erhalten:</translation>
-    </message>
-    <message>
-        <source>The last good backup: %1.</source>
-        <translation>Letzte intakte Sicherung: %1.</translation>
-    </message>
-    <message>
-        <source>There is no automatic backup. If you have one of your own, start afresh and restore it from the File menu.</source>
-        <translation>Es gibt keine automatische Sicherung. Falls du eine eigene hast, beginne neu und stelle sie über das Menü „Datei“ wieder her.</translation>
-    </message>
-    <message>
-        <source>Start a new library</source>
-        <translation>Neue Bibliothek anlegen</translation>
-    </message>
-    <message>
-        <source>Restore the backup</source>
-        <translation>Sicherung wiederherstellen</translation>
-    </message>
-    <message>
         <source>The library is damaged</source>
         <translation>Die Bibliothek ist beschädigt</translation>
     </message>
@@ -9168,10 +9144,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Not now</source>
         <translation>Nicht jetzt</translation>
-    </message>
-    <message>
-        <source>The library is damaged, so nothing is saved in it.</source>
-        <translation>Die Bibliothek ist beschädigt, daher wird nichts darin gespeichert.</translation>
     </message>
     <message>
         <source>Delete for good?</source>
@@ -9262,10 +9234,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Restore a backup</source>
         <translation>Sicherung wiederherstellen</translation>
-    </message>
-    <message>
-        <source>The backup takes the place of the whole library. The library as it is now is backed up first, so you can go back.</source>
-        <translation>Die Sicherung ersetzt die ganze Bibliothek. Der jetzige Stand wird vorher gesichert, es gibt also einen Weg zurück.</translation>
     </message>
     <message>
         <source>There are no automatic backups yet.</source>
@@ -10851,6 +10819,152 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Remove the photograph</source>
         <translation>Foto entfernen</translation>
+    </message>
+    <message>
+        <source>%1 is in a division that the army does not have.</source>
+        <translation>%1 gehört zu einer Abteilung, die die Armee nicht hat.</translation>
+    </message>
+    <message>
+        <source>Place it outside the divisions</source>
+        <translation>Keiner Abteilung zuordnen</translation>
+    </message>
+    <message>
+        <source>%1: an earlier item of the list has this id too</source>
+        <translation>%1: Ein früherer Eintrag der Liste hat dieselbe Kennung</translation>
+    </message>
+    <message>
+        <source>something in it is damaged</source>
+        <translation>etwas darin ist beschädigt</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>der Vorgang wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>the file has been moved or replaced; start Vaward again</source>
+        <translation>die Datei wurde verschoben oder ersetzt; bitte Vaward neu starten</translation>
+    </message>
+    <message>
+        <source>The window&apos;s File &gt; Repair the library mends it from earlier versions and the backups in %1.</source>
+        <translation>Datei &gt; Bibliothek reparieren im Fenster behebt das aus früheren Versionen und den Sicherungen in %1.</translation>
+    </message>
+    <message>
+        <source>The last good backup is %1.</source>
+        <translation>Die letzte intakte Sicherung ist %1.</translation>
+    </message>
+    <message>
+        <source>Vaward&apos;s window offers to repair the library.</source>
+        <translation>Das Fenster von Vaward bietet an, die Bibliothek zu reparieren.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged</source>
+        <translation>„%1“ ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Cannot repair the library %1: %2.</source>
+        <translation>Die Bibliothek %1 lässt sich nicht reparieren: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (before the restore)</source>
+        <translation>%1 (vor der Wiederherstellung)</translation>
+    </message>
+    <message>
+        <source>A map can hold %1 things, not %2.</source>
+        <translation>Eine Karte fasst %1 Elemente, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The things on a map can have %1 points in all, not %2.</source>
+        <translation>Die Elemente einer Karte können zusammen %1 Punkte haben, nicht %2.</translation>
+    </message>
+    <message>
+        <source>The scenario uses the option “%1”, which these rules lack.</source>
+        <translation>Das Szenario verwendet die Option „%1“, die es in diesen Regeln nicht gibt.</translation>
+    </message>
+    <message>
+        <source>An arrow on the map is for reinforcements that the scenario does not have.</source>
+        <translation>Ein Pfeil auf der Karte gehört zu einer Verstärkung, die das Szenario nicht hat.</translation>
+    </message>
+    <message>
+        <source>There is a file “%1” already.</source>
+        <translation>Eine Datei „%1“ gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Reading the list</source>
+        <translation>Die Liste wird gelesen</translation>
+    </message>
+    <message>
+        <source>The reading was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Adding to the library</source>
+        <translation>Wird zur Bibliothek hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Cancelled. What had been added stays in the library.</source>
+        <translation>Abgebrochen. Was schon hinzugefügt war, bleibt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Repair the library…</source>
+        <translation>Bibliothek reparieren…</translation>
+    </message>
+    <message>
+        <source>Checking the library</source>
+        <translation>Die Bibliothek wird geprüft</translation>
+    </message>
+    <message>
+        <source>The whole library has been checked, and nothing is damaged.</source>
+        <translation>Die ganze Bibliothek wurde geprüft; nichts ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>“%1” goes back to its last whole state: %2.</source>
+        <translation>„%1“ kehrt zum letzten intakten Stand zurück: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is pieced together, with %n step(s). Check its log.</source>
+        <translation>
+            <numerusform>„%1“ wird zusammengesetzt, mit %n Schritt. Bitte das Protokoll prüfen.</numerusform>
+            <numerusform>„%1“ wird zusammengesetzt, mit %n Schritten. Bitte das Protokoll prüfen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is lost: no earlier version or backup has it.</source>
+        <translation>„%1“ ist verloren: Es ist in keiner früheren Version und keiner Sicherung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A repair keeps %n document(s) exactly as last saved.</source>
+        <translation>
+            <numerusform>Eine Reparatur erhält %n Dokument genau wie zuletzt gespeichert.</numerusform>
+            <numerusform>Eine Reparatur erhält %n Dokumente genau wie zuletzt gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is in no automatic backup may be missing. If you have a backup of your own, restore it afterwards.</source>
+        <translation>Was in keiner automatischen Sicherung ist, kann fehlen. Eine eigene Sicherung lässt sich danach wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept untouched, as %1</source>
+        <translation>Die beschädigte Datei bleibt unverändert erhalten, als %1</translation>
+    </message>
+    <message>
+        <source>Looking for what can be saved</source>
+        <translation>Es wird gesucht, was sich retten lässt</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Its documents come back as they were then. Nothing is discarded: newer documents stay, and later changes are kept as earlier versions, or as a copy of a game.</source>
+        <translation>Ihre Dokumente kehren im damaligen Stand zurück. Nichts geht verloren: Neuere Dokumente bleiben, spätere Änderungen werden zu früheren Versionen oder zur Kopie eines Spiels.</translation>
     </message>
 </context>
 <context>

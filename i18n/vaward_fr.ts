@@ -5521,10 +5521,6 @@
         <translation>Elle a été laissée telle quelle.</translation>
     </message>
     <message>
-        <source>The last good backup is %1; Vaward&apos;s window offers to restore it.</source>
-        <translation>La dernière copie de sauvegarde valide est %1&#xa0;; la fenêtre de Vaward propose de la restaurer.</translation>
-    </message>
-    <message>
         <source>Cannot read the library %1: %2.</source>
         <translation>Impossible de lire la bibliothèque %1&#xa0;: %2.</translation>
     </message>
@@ -9130,26 +9126,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Règles et interprétations</translation>
     </message>
     <message>
-        <source>%1 cannot be read. It will be kept untouched, under this name:</source>
-        <translation>%1 est illisible. Le fichier sera conservé intact, sous ce nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The last good backup: %1.</source>
-        <translation>Dernière sauvegarde valide&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>There is no automatic backup. If you have one of your own, start afresh and restore it from the File menu.</source>
-        <translation>Il n’y a pas de sauvegarde automatique. Si vous en avez une à vous, repartez de zéro et restaurez-la depuis le menu Fichier.</translation>
-    </message>
-    <message>
-        <source>Start a new library</source>
-        <translation>Créer une nouvelle bibliothèque</translation>
-    </message>
-    <message>
-        <source>Restore the backup</source>
-        <translation>Restaurer la sauvegarde</translation>
-    </message>
-    <message>
         <source>The library is damaged</source>
         <translation>La bibliothèque est endommagée</translation>
     </message>
@@ -9168,10 +9144,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Not now</source>
         <translation>Pas maintenant</translation>
-    </message>
-    <message>
-        <source>The library is damaged, so nothing is saved in it.</source>
-        <translation>La bibliothèque est endommagée&#xa0;: rien n’y est enregistré.</translation>
     </message>
     <message>
         <source>Delete for good?</source>
@@ -9262,10 +9234,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Restore a backup</source>
         <translation>Restaurer une sauvegarde</translation>
-    </message>
-    <message>
-        <source>The backup takes the place of the whole library. The library as it is now is backed up first, so you can go back.</source>
-        <translation>La sauvegarde remplace toute la bibliothèque. La bibliothèque actuelle est d’abord sauvegardée, pour que vous puissiez revenir en arrière.</translation>
     </message>
     <message>
         <source>There are no automatic backups yet.</source>
@@ -10788,7 +10756,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Portraits, photographs, emblems and arms are left out; a .vaward file carries them.</source>
-        <translation>Les portraits, photos, emblèmes et armoiries sont omis ; un fichier .vaward les inclut.</translation>
+        <translation>Les portraits, photos, emblèmes et armoiries sont omis&#xa0;; un fichier .vaward les inclut.</translation>
     </message>
     <message>
         <source>Coat of arms</source>
@@ -10842,7 +10810,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1 is %2 × %3 pixels; a picture can have at most %4 megapixels.</source>
-        <translation>%1 fait %2 × %3 pixels ; une image peut faire au plus %4 mégapixels.</translation>
+        <translation>%1 fait %2 × %3 pixels&#xa0;; une image peut faire au plus %4 mégapixels.</translation>
     </message>
     <message>
         <source>Choose a photograph</source>
@@ -10851,6 +10819,152 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Remove the photograph</source>
         <translation>Retirer la photo</translation>
+    </message>
+    <message>
+        <source>%1 is in a division that the army does not have.</source>
+        <translation>%1 est dans une division que l’armée n’a pas.</translation>
+    </message>
+    <message>
+        <source>Place it outside the divisions</source>
+        <translation>Placer hors des divisions</translation>
+    </message>
+    <message>
+        <source>%1: an earlier item of the list has this id too</source>
+        <translation>%1 : un élément précédent de la liste a le même identifiant</translation>
+    </message>
+    <message>
+        <source>something in it is damaged</source>
+        <translation>une partie de son contenu est endommagée</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>l’opération a été annulée</translation>
+    </message>
+    <message>
+        <source>the file has been moved or replaced; start Vaward again</source>
+        <translation>le fichier a été déplacé ou remplacé ; relancez Vaward</translation>
+    </message>
+    <message>
+        <source>The window&apos;s File &gt; Repair the library mends it from earlier versions and the backups in %1.</source>
+        <translation>Dans la fenêtre, Fichier &gt; Réparer la bibliothèque y remédie à partir des versions antérieures et des sauvegardes de %1.</translation>
+    </message>
+    <message>
+        <source>The last good backup is %1.</source>
+        <translation>La dernière sauvegarde intacte est %1.</translation>
+    </message>
+    <message>
+        <source>Vaward&apos;s window offers to repair the library.</source>
+        <translation>La fenêtre de Vaward propose de réparer la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged</source>
+        <translation>« %1 » est endommagé</translation>
+    </message>
+    <message>
+        <source>Cannot repair the library %1: %2.</source>
+        <translation>Impossible de réparer la bibliothèque %1 : %2.</translation>
+    </message>
+    <message>
+        <source>%1 (before the restore)</source>
+        <translation>%1 (avant la restauration)</translation>
+    </message>
+    <message>
+        <source>A map can hold %1 things, not %2.</source>
+        <translation>Un plan peut contenir %1 éléments, et non %2.</translation>
+    </message>
+    <message>
+        <source>The things on a map can have %1 points in all, not %2.</source>
+        <translation>Les éléments d’un plan peuvent compter %1 points en tout, et non %2.</translation>
+    </message>
+    <message>
+        <source>The scenario uses the option “%1”, which these rules lack.</source>
+        <translation>Le scénario utilise l’option « %1 », absente de ces règles.</translation>
+    </message>
+    <message>
+        <source>An arrow on the map is for reinforcements that the scenario does not have.</source>
+        <translation>Une flèche du plan désigne des renforts que le scénario n’a pas.</translation>
+    </message>
+    <message>
+        <source>There is a file “%1” already.</source>
+        <translation>Il existe déjà un fichier « %1 ».</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Le remplacer</translation>
+    </message>
+    <message>
+        <source>Reading the list</source>
+        <translation>Lecture de la liste</translation>
+    </message>
+    <message>
+        <source>The reading was cancelled.</source>
+        <translation>La lecture a été annulée.</translation>
+    </message>
+    <message>
+        <source>Adding to the library</source>
+        <translation>Ajout à la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Cancelled. What had been added stays in the library.</source>
+        <translation>Annulé. Ce qui avait été ajouté reste dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lecture de %1</translation>
+    </message>
+    <message>
+        <source>Repair the library…</source>
+        <translation>Réparer la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Checking the library</source>
+        <translation>Vérification de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>The whole library has been checked, and nothing is damaged.</source>
+        <translation>Toute la bibliothèque a été vérifiée ; rien n’est endommagé.</translation>
+    </message>
+    <message>
+        <source>“%1” goes back to its last whole state: %2.</source>
+        <translation>« %1 » revient à son dernier état intact : %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is pieced together, with %n step(s). Check its log.</source>
+        <translation>
+            <numerusform>« %1 » est reconstituée, avec %n étape. Vérifiez son journal.</numerusform>
+            <numerusform>« %1 » est reconstituée, avec %n étapes. Vérifiez son journal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is lost: no earlier version or backup has it.</source>
+        <translation>« %1 » est perdu : aucune version antérieure ni sauvegarde ne le contient.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A repair keeps %n document(s) exactly as last saved.</source>
+        <translation>
+            <numerusform>Une réparation conserve %n document tel qu’il a été enregistré.</numerusform>
+            <numerusform>Une réparation conserve %n documents tels qu’ils ont été enregistrés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is in no automatic backup may be missing. If you have a backup of your own, restore it afterwards.</source>
+        <translation>Ce qui n’est dans aucune sauvegarde automatique peut manquer. Si vous avez votre propre sauvegarde, restaurez-la ensuite.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept untouched, as %1</source>
+        <translation>Le fichier endommagé est conservé tel quel, sous le nom %1</translation>
+    </message>
+    <message>
+        <source>Looking for what can be saved</source>
+        <translation>Recherche de ce qui peut être sauvé</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Réparer</translation>
+    </message>
+    <message>
+        <source>Its documents come back as they were then. Nothing is discarded: newer documents stay, and later changes are kept as earlier versions, or as a copy of a game.</source>
+        <translation>Ses documents reviennent tels qu’ils étaient. Rien n’est perdu : les documents plus récents restent, et les modifications ultérieures deviennent des versions antérieures, ou la copie d’une partie.</translation>
     </message>
 </context>
 <context>

@@ -86,11 +86,12 @@ QList<Listing> gamesNamed(const Library &library, const QString &name)
 
 Result<Game> storeNewGame(Library &library, const Game &game)
 {
-    if (!gamesNamed(library, game.name).isEmpty())
+    const Result<bool> saved = library.saveIfNameIsFree(game);
+    if (saved && !*saved)
         return failure(
             Tr::tr("There is a game “%1” already. Leave out --new to go on with it, or choose another name.")
                 .arg(game.name));
-    return library.save(game).map([&] { return game; });
+    return saved.map([&](bool) { return game; });
 }
 
 Error noSuchGame(const QString &name, const QList<Listing> &games)
@@ -107,8 +108,10 @@ Error noSuchGame(const QString &name, const QList<Listing> &games)
 Result<Game> loadGame(Library &library, const QString &name)
 {
     const QList<Listing> games = gamesNamed(library, name);
-    if (games.isEmpty())
-        return failure(noSuchGame(name, library.list(DocumentKind::Game)));
+    if (games.isEmpty()) {
+        const Result<> sound = library.checkLists();
+        return failure(sound ? noSuchGame(name, library.list(DocumentKind::Game)) : sound.error());
+    }
     if (games.size() > 1)
         return failure(Tr::tr("Several games are called “%1”. Rename one in the window.").arg(name));
     return library.load(games.first().id).map([](const Document &document) {

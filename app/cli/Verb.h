@@ -18,6 +18,7 @@ enum class ExitStatus {
     Failed = 2
 };
 
+/// The standard streams, or a test's stand-ins for them.
 struct Console
 {
     QTextStream &in;
@@ -38,6 +39,7 @@ struct Invocation
     QString libraryPath() const;
 };
 
+/// One subcommand, with all that its help and the parsing of its arguments need.
 struct Verb
 {
     QString name;

@@ -65,42 +65,16 @@ QStringList rulesOutline(const RuleSet &rules)
 
 } // namespace
 
-QString kindName(DocumentKind kind)
-{
-    return QStringList{Tr::tr("Game"), Tr::tr("Scenario"), Tr::tr("Army"), Tr::tr("Rules")}.at(int(kind));
-}
-
-QString sectionName(DocumentKind kind)
-{
-    return QStringList{Tr::tr("Games"), Tr::tr("Scenarios"), Tr::tr("Armies"), Tr::tr("Rules")}.at(int(kind));
-}
-
-QString newDocumentText(DocumentKind kind)
-{
-    return QStringList{Tr::tr("New game…"), Tr::tr("New scenario…"), Tr::tr("New army…"),
-                       Tr::tr("New house rules…")}
-        .at(int(kind));
-}
-
 QString shownName(const Listing &listing)
 {
     const QString name = listing.name.left(200).simplified();
     return name.isEmpty() ? Tr::tr("Untitled") : name;
 }
 
-QString progressOf(const Listing &game)
-{
-    return game.number > 0 ? Tr::tr("turn %1").arg(game.number) : Tr::tr("finished");
-}
-
 QString summaryOf(const Listing &listing)
 {
-    QStringList parts{kindName(listing.kind)};
-    if (listing.kind == DocumentKind::Army)
-        parts.append(Tr::tr("%n unit(s)", nullptr, listing.number));
-    if (listing.kind == DocumentKind::Game)
-        parts.append(progressOf(listing));
-    return parts.join(" · ");
+    const KindTraits &traits = traitsOf(listing.kind);
+    return dotted({traits.name(), traits.numberText ? traits.numberText(listing.number) : QString()});
 }
 
 QString outlineText(const Document &document)
@@ -108,10 +82,8 @@ QString outlineText(const Document &document)
     QStringList lines{nameOf(document), {}};
     if (const auto *army = std::get_if<Army>(&document))
         lines += armyPreviewLines(*army);
-    else if (const auto *scenario = std::get_if<Scenario>(&document))
+    else if (const Scenario *scenario = scenarioIn(document))
         lines += scenarioOutline(*scenario);
-    else if (const auto *game = std::get_if<Game>(&document))
-        lines += scenarioOutline(game->scenario);
     else
         lines += rulesOutline(*rulesOf(document));
     return lines.join('\n');

@@ -4,17 +4,8 @@
 
 namespace vaward {
 
-/// "Army".
-QString kindName(DocumentKind kind);
-/// "Armies".
-QString sectionName(DocumentKind kind);
-/// "New army…".
-QString newDocumentText(DocumentKind kind);
-
 /// "Untitled" for a blank name, and always on one line.
 QString shownName(const Listing &listing);
-/// "turn 3", "finished".
-QString progressOf(const Listing &game);
 /// "Army · 21 units".
 QString summaryOf(const Listing &listing);
 /// Enough of its contents to tell one version from another, as plain text.

@@ -8,6 +8,7 @@ class QAction;
 
 namespace vaward {
 
+/// A line in the list of keyboard shortcuts.
 struct KeyUse
 {
     QString keys;

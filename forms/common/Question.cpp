@@ -2,6 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
+#include "rules/base/Tr.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -57,13 +58,26 @@ QString ask(QWidget *parent, const QString &title, const QString &text, const QL
     return chosen;
 }
 
-QString askFileToSave(QWidget *parent, const QString &title, const QString &name, const QString &filter)
+QString askFileToSave(QWidget *parent, const QString &title, const QString &name, const QString &filter,
+                      const QStringList &otherEndings)
 {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(name).suffix());
+    const QString ending = QFileInfo(name).suffix();
+    dialog.setDefaultSuffix(ending);
     dialog.selectFile(name);
-    return filesChosenIn(dialog).value(0);
+    const QString chosen = filesChosenIn(dialog).value(0);
+    // The dialog takes all after any dot for an ending, as in "St. Albans".
+    if (chosen.isEmpty()
+        || (otherEndings + QStringList{ending}).contains(QFileInfo(chosen).suffix(), Qt::CaseInsensitive))
+        return chosen;
+    const QFileInfo file(chosen + '.' + ending);
+    if (file.exists()
+        && ask(parent, title, Tr::tr("There is a file “%1” already.").arg(file.fileName()),
+               {{"replace", Tr::tr("Replace it")}, {"cancel", Tr::tr("Cancel")}})
+               != "replace")
+        return {};
+    return file.filePath();
 }
 
 QStringList askFilesToOpen(QWidget *parent, const QString &title, const QString &filter)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 class QWidget;
 
 namespace vaward {
 
+/// A button of a question.
 struct Answer
 {
     QString objectName;
@@ -18,7 +18,9 @@ struct Answer
 QString ask(QWidget *parent, const QString &title, const QString &text, const QList<Answer> &answers);
 
 /// The file dialogs start in the folder last used. Both give nothing when cancelled.
-QString askFileToSave(QWidget *parent, const QString &title, const QString &name, const QString &filter);
+/// A file to save gets the ending of `name`, unless it has that or one of `otherEndings` already.
+QString askFileToSave(QWidget *parent, const QString &title, const QString &name, const QString &filter,
+                      const QStringList &otherEndings = {});
 QStringList askFilesToOpen(QWidget *parent, const QString &title, const QString &filter);
 
 } // namespace vaward

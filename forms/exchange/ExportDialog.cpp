@@ -67,9 +67,9 @@ QString tableHtml(const QList<QStringList> &rows)
 QString contentsText(const Document &document)
 {
     QStringList lines{nameOf(document)};
-    for (const Army &army : kindOf(document) == DocumentKind::Army ? QList<Army>() : armiesIn(document))
+    for (const Army &army : traitsOf(kindOf(document)).hasScenario ? armiesIn(document) : QList<Army>())
         lines.append(Tr::tr("Army: %1").arg(army.name));
-    if (kindOf(document) != DocumentKind::Rules)
+    if (traitsOf(kindOf(document)).hasArmies)
         lines.append(Tr::tr("Rules: %1").arg(rulesOf(document)->name.shown()));
     return Tr::tr("The file holds:") + "\n\n• " + lines.join("\n• ");
 }
@@ -175,8 +175,10 @@ void ExportDialog::copy()
 void ExportDialog::save()
 {
     const QString ending = endingOf(format());
+    QStringList endings;
+    std::ranges::transform(exportFormats(), std::back_inserter(endings), endingOf);
     const QString path = askFileToSave(this, windowTitle(), safeFileName(nameOf(m_document)) + u'.' + ending,
-                                       wordsFor(format()).name + " (*." + ending + ')');
+                                       wordsFor(format()).name + " (*." + ending + ')', endings);
     if (path.isEmpty())
         return;
     const Result<> written = exportBytes({m_document}, exportFormatOf(path).value_or(format()))

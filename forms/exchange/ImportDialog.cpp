@@ -1,7 +1,7 @@
 #include "forms/exchange/ImportDialog.h"
 
-#include "forms/common/BusyCursor.h"
 #include "forms/common/Controls.h"
+#include "forms/common/LongWork.h"
 #include "forms/common/Theme.h"
 #include "forms/exchange/Importing.h"
 #include "forms/exchange/LineTable.h"
@@ -191,18 +191,20 @@ void ImportDialog::offerClipboard()
     m_text->selectAll();
 }
 
-Result<Reading> ImportDialog::read(const ReadOptions &options) const
+Result<Reading> ImportDialog::read(const ReadOptions &options)
 {
     if (m_bytes.isEmpty() && m_text->document()->isEmpty())
         return Reading();
-    return importBytes(m_bytes.isEmpty() ? m_text->toPlainText().toUtf8() : m_bytes,
-                       QFileInfo(m_fileName).suffix().toLower(), options);
+    const QByteArray bytes = m_bytes.isEmpty() ? m_text->toPlainText().toUtf8() : m_bytes;
+    const QString ending = QFileInfo(m_fileName).suffix().toLower();
+    return withProgress(this, Tr::tr("Reading the list"),
+                        [=](Progress *) { return importBytes(bytes, ending, options); })
+        .value_or(failure(Tr::tr("The reading was cancelled.")));
 }
 
 void ImportDialog::refresh()
 {
     m_pause.stop();
-    const BusyCursor busy;
     ReadOptions options{.ownRules = m_ruleSets.mid(builtInRuleIds().size()),
                         .untitled = QFileInfo(m_fileName).completeBaseName()};
     if (m_rulesChoice->currentIndex() > 0)

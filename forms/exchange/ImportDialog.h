@@ -36,7 +36,7 @@ private:
     QWidget *makeReview();
     QLayout *makeFooter();
 
-    Result<Reading> read(const ReadOptions &options) const;
+    Result<Reading> read(const ReadOptions &options);
     void refresh();
     void showReading(const QString &error);
     void answer(const QString &word, const TypeId &type);

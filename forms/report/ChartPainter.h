@@ -8,6 +8,7 @@ class QPainter;
 
 namespace vaward {
 
+/// How a chart is drawn, which differs between the window and paper.
 struct ChartInk
 {
     QColor text;

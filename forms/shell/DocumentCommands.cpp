@@ -35,7 +35,7 @@ std::optional<Document> DocumentCommands::fetch(const DocumentId &id)
     m_window.finishEditing();
     if (m_window.page() && id == m_window.openId())
         return m_window.page()->document();
-    const Result<Document> document = m_window.safekeeping().load(id);
+    const Result<Document> document = m_window.libraryGuard().load(id);
     if (document)
         return *document;
     m_window.complain(document.error());
@@ -140,7 +140,7 @@ void DocumentCommands::moveToBin(const DocumentId &id)
         return;
     }
     m_window.finishEditing();
-    m_window.safekeeping().retry();
+    m_window.libraryGuard().retry();
     const Listing listing = m_window.library().find(id).value_or(Listing());
     if (const Result<> binned = m_window.library().moveToBin(id); !binned) {
         m_window.complain(binned.error());
@@ -203,7 +203,7 @@ void DocumentCommands::addActions(QMenu &menu, const DocumentId &id, DocumentKin
     const bool own = !isBuiltIn(id);
     addCommand(menu, "renameDocument", Tr::tr("Rename…"), [this, id] { rename(id); })->setEnabled(own);
     addCommand(menu, "duplicateDocument", Tr::tr("Duplicate"), [this, id] { duplicate(id); });
-    if (own && kind != DocumentKind::Game)
+    if (own && traitsOf(kind).keepsVersions)
         addCommand(menu, "showVersions", Tr::tr("Earlier versions…"), [this, id] { showVersions(id); });
     addCommand(menu, "deleteDocument", Tr::tr("Move to the bin"), [this, id] {
         moveToBin(id);
@@ -220,7 +220,7 @@ void DocumentCommands::showContextMenu(const DocumentId &id, const QPoint &onScr
     menu->setObjectName("libraryMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addCommand(*menu, "openListed", Tr::tr("Open"), [this, id] { m_window.open(id); });
-    if (kind == DocumentKind::Army || kind == DocumentKind::Scenario)
+    if (traitsOf(kind).playable)
         addCommand(*menu, "playListed", Tr::tr("Play…"), [this, document] { startGame(document); });
     addCommand(*menu, "printListed", Tr::tr("Print…"), [this, id] { print(id); });
     addCommand(*menu, "exportListed", Tr::tr("Export…"), [this, id] { exportDocument(id); });

@@ -1,6 +1,7 @@
 #include "forms/shell/MainWindow.h"
 
 #include "forms/common/DocumentText.h"
+#include "forms/common/LongWork.h"
 #include "forms/common/Theme.h"
 #include "forms/language/Language.h"
 #include "forms/odds/OddsDialog.h"
@@ -14,7 +15,7 @@
 #include "forms/shell/restore/LibraryOpening.h"
 #include "forms/shell/restore/Restoring.h"
 #include "forms/shell/sidebar/Sidebar.h"
-#include "model/library/Recovery.h"
+#include "model/library/Condition.h"
 #include "rules/base/Tr.h"
 
 #include <QBoxLayout>
@@ -33,7 +34,7 @@ constexpr int leastSharedWidth = 1000;
 } // namespace
 
 MainWindow::MainWindow(std::unique_ptr<Library> library, Preferences preferences)
-    : m_safekeeping(std::move(library)), m_commands(*this), m_preferences(std::move(preferences))
+    : m_guard(std::move(library)), m_commands(*this), m_preferences(std::move(preferences))
 {
     setObjectName("mainWindow");
     const QSettings settings;
@@ -46,7 +47,7 @@ MainWindow::MainWindow(std::unique_ptr<Library> library, Preferences preferences
             setWindowState(Qt::WindowMaximized);
     }
     buildContents();
-    connectSafekeeping();
+    connectGuard();
     takeDrops(*this, m_commands);
     passOnIdleUndo(*this);
 }
@@ -54,7 +55,7 @@ MainWindow::MainWindow(std::unique_ptr<Library> library, Preferences preferences
 MainWindow::~MainWindow()
 {
     // Pages use the library to the last.
-    m_safekeeping.disconnect();
+    m_guard.disconnect();
     m_page = nullptr;
     delete takeCentralWidget();
 }
@@ -77,7 +78,7 @@ void MainWindow::buildContents()
     m_splitter->setSizes({sidebarWidth, 1});
     connect(m_splitter, &QSplitter::splitterMoved, this,
             [](int position) { QSettings().setValue("window/libraryWidth", position * 100 / scaled(100)); });
-    m_unsaved = new UnsavedStrip(m_safekeeping, *this, contents);
+    m_unsaved = new UnsavedStrip(m_guard, *this, contents);
     m_complaint = new NoticeStrip("complaint", NoticeStrip::Stay::UntilClosed, contents);
 
     auto *column = new QVBoxLayout(contents);
@@ -118,16 +119,16 @@ void MainWindow::connectSidebar()
 
     const auto listUnsaved = [this] {
         QList<Listing> listings;
-        std::ranges::transform(m_safekeeping.unsaved(), std::back_inserter(listings), listingOf);
+        std::ranges::transform(m_guard.unsaved(), std::back_inserter(listings), listingOf);
         m_sidebar->model().setUnsaved(listings);
     };
-    connect(&m_safekeeping, &Safekeeping::unsavedChanged, m_sidebar, listUnsaved);
+    connect(&m_guard, &LibraryGuard::unsavedChanged, m_sidebar, listUnsaved);
     listUnsaved();
 }
 
-void MainWindow::connectSafekeeping()
+void MainWindow::connectGuard()
 {
-    connect(&m_safekeeping, &Safekeeping::watchedOutdated, this, [this] {
+    connect(&m_guard, &LibraryGuard::watchedOutdated, this, [this] {
         const bool sidebarShown = m_sidebar->isVisible();
         reopen();
         m_sidebar->setVisible(sidebarShown || !m_page);
@@ -135,7 +136,7 @@ void MainWindow::connectSafekeeping()
                       : Tr::tr("That document was deleted in another window. It is in the bin."));
     });
     connect(
-        &m_safekeeping, &Safekeeping::keptBoth, this,
+        &m_guard, &LibraryGuard::keptBoth, this,
         [this](const DocumentId &original, const DocumentId &copy) {
             if (original == m_openId)
                 open(copy);
@@ -143,20 +144,20 @@ void MainWindow::connectSafekeeping()
                 "Another window or program changed this at the same time. Both versions are in the library.")});
         },
         Qt::QueuedConnection);
-    connect(&m_safekeeping, &Safekeeping::damageFound, this, [this](const QString &message) {
-        m_complaint->say(message, {{"recover", Tr::tr("Restore a backup…"), [this] {
+    connect(&m_guard, &LibraryGuard::damageFound, this, [this](const QString &message) {
+        m_complaint->say(message, {{"recover", Tr::tr("Repair the library…"), [this] {
                                         QMetaObject::invokeMethod(this, &MainWindow::recoverFromDamage,
                                                                   Qt::QueuedConnection);
                                     }}});
     });
-    connect(&m_safekeeping, &Safekeeping::backupFailed, this,
+    connect(&m_guard, &LibraryGuard::backupFailed, this,
             [this](const QString &message) { complain({message}); });
 }
 
 void MainWindow::open(const DocumentId &id)
 {
     finishEditing();
-    const Result<Document> document = m_safekeeping.load(id);
+    const Result<Document> document = m_guard.load(id);
     if (document)
         showDocument(*document);
     else
@@ -165,11 +166,8 @@ void MainWindow::open(const DocumentId &id)
 
 void MainWindow::showDocument(const Document &document)
 {
-    const Result<Page *> page = makePage(*this, document);
-    if (page)
-        showPage(*page, *page, idOf(document));
-    else
-        complain(page.error());
+    Page *page = makePage(*this, document);
+    showPage(page, page, idOf(document));
 }
 
 void MainWindow::finishEditing()
@@ -192,7 +190,7 @@ void MainWindow::showPage(QWidget *widget, Page *page, const DocumentId &id)
         notify(Tr::tr("The library makes room for the large text. F9 brings it back."));
     m_page = page;
     m_openId = id;
-    m_safekeeping.watch(id);
+    m_guard.watch(id);
     m_sidebar->setVisible(!page || (m_libraryShown && !wholeWindow));
     m_holder->present(widget);
     m_sidebar->list().setOpenDocument(id);
@@ -206,12 +204,8 @@ void MainWindow::showPage(QWidget *widget, Page *page, const DocumentId &id)
 
 void MainWindow::reopen()
 {
-    const DocumentId id = m_openId;
-    const Result<Document> document = m_safekeeping.load(id);
-    const Result<Page *> page =
-        document.and_then([this](const Document &loaded) { return makePage(*this, loaded); });
-    if (page)
-        showPage(*page, *page, id);
+    if (const Result<Document> document = m_guard.load(m_openId))
+        showDocument(*document);
     else
         showWelcome();
 }
@@ -295,10 +289,28 @@ void MainWindow::setPreferences(const Preferences &preferences)
 void MainWindow::restoreBackup()
 {
     finishEditing();
-    if (!library().isWritable() && conditionOf(library().path()) == LibraryCondition::Damaged)
-        recoverFromDamage();
-    else if (showBackups(*this, this))
+    if (library().isDamaged() || !library().isWritable()) {
+        repairLibrary();
+    } else if (showBackups(*this, this)) {
+        library().lookForOutsideChanges();
         reopen();
+    }
+}
+
+void MainWindow::repairLibrary()
+{
+    finishEditing();
+    const auto condition =
+        withProgress(this, Tr::tr("Checking the library"),
+                     [path = library().path()](Progress *progress) { return conditionOf(path, progress); });
+    if (!condition)
+        return;
+    if (isDamaged(*condition) || library().isDamaged())
+        recoverFromDamage();
+    else if (const Result<> writable = library().checkWritable(); !writable)
+        complain(writable.error());
+    else
+        notify(Tr::tr("The whole library has been checked, and nothing is damaged."));
 }
 
 void MainWindow::recoverFromDamage()
@@ -308,10 +320,10 @@ void MainWindow::recoverFromDamage()
     m_page = nullptr;
     delete takeCentralWidget();
     const QString path = library().path();
-    m_safekeeping.replaceLibrary([&] { return recoverLibrary(path, this); });
+    m_guard.replaceLibrary([&] { return recoverLibrary(path, this); });
     buildContents();
     // The open document may be newer than the backup.
-    if (shown && m_safekeeping.load(idOf(*shown)).value_or(Document()) != *shown)
+    if (shown && m_guard.load(idOf(*shown)).value_or(Document()) != *shown)
         store(*shown);
     reopen();
 }

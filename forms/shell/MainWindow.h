@@ -2,8 +2,8 @@
 
 #include "forms/common/Workspace.h"
 #include "forms/shell/DocumentCommands.h"
+#include "forms/shell/LibraryGuard.h"
 #include "forms/shell/Preferences.h"
-#include "forms/shell/Safekeeping.h"
 
 #include <QMainWindow>
 
@@ -19,7 +19,8 @@ class Sidebar;
 class UnsavedStrip;
 struct NoticeOffer;
 
-/// The library's list beside one page, under the menus.
+/// The library's list beside one page, under the menus. It is the Workspace of every page, and makes pages
+/// afresh when the preferences or the stored document change.
 class MainWindow : public QMainWindow, public Workspace
 {
 public:
@@ -27,11 +28,11 @@ public:
     explicit MainWindow(std::unique_ptr<Library> library, Preferences preferences = {});
     ~MainWindow() override;
 
-    Library &library() override { return m_safekeeping.library(); }
-    bool store(const Document &document) override { return m_safekeeping.store(document); }
+    Library &library() override { return m_guard.library(); }
+    bool store(const Document &document) override { return m_guard.store(document); }
     Result<> storeSteps(const Game &game, int firstChanged) override
     {
-        return m_safekeeping.storeSteps(game, firstChanged);
+        return m_guard.storeSteps(game, firstChanged);
     }
     void open(const DocumentId &id) override;
     void print(const Document &document) override;
@@ -57,9 +58,11 @@ public:
     void searchLibrary();
     void notify(const QString &text, const NoticeOffer &offer);
     void restoreBackup();
+    /// Checks it in depth, and offers to mend what is damaged.
+    void repairLibrary();
 
     DocumentCommands &commands() { return m_commands; }
-    Safekeeping &safekeeping() { return m_safekeeping; }
+    LibraryGuard &libraryGuard() { return m_guard; }
     const Preferences &preferences() const { return m_preferences; }
     void setPreferences(const Preferences &preferences);
 
@@ -69,14 +72,14 @@ protected:
 private:
     void buildContents();
     void connectSidebar();
-    void connectSafekeeping();
+    void connectGuard();
     void showDocument(const Document &document);
     void showPage(QWidget *widget, Page *page, const DocumentId &id);
     void updateTitle();
     void recoverFromDamage();
     void saveLayout();
 
-    Safekeeping m_safekeeping;
+    LibraryGuard m_guard;
     DocumentCommands m_commands;
     Preferences m_preferences;
     Menus *m_menus = nullptr;

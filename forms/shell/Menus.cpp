@@ -52,7 +52,7 @@ void Menus::fillFileMenu(QMenu &menu)
     DocumentCommands &commands = window.commands();
     const auto addNew = [&](const QString &name, DocumentKind kind, const QList<QKeySequence> &keys) {
         addCommand(
-            menu, name, newDocumentText(kind), [&commands, kind] { commands.create(kind); }, keys);
+            menu, name, traitsOf(kind).newText(), [&commands, kind] { commands.create(kind); }, keys);
     };
     addNew("newArmy", DocumentKind::Army, {Qt::CTRL | Qt::Key_N});
     addNew("newScenario", DocumentKind::Scenario, {});
@@ -72,6 +72,7 @@ void Menus::fillFileMenu(QMenu &menu)
     addCommand(menu, "showBin", Tr::tr("Bin…"), [&] { showBin(window, &window); });
     addCommand(menu, "backUp", Tr::tr("Back up the library…"), [&] { backUpToFile(window, &window); });
     addCommand(menu, "restoreBackup", Tr::tr("Restore a backup…"), [&] { window.restoreBackup(); });
+    addCommand(menu, "repairLibrary", Tr::tr("Repair the library…"), [&] { window.repairLibrary(); });
     menu.addSeparator();
     addCommand(menu, "quit", Tr::tr("Quit"), [&] { window.close(); }, {Qt::CTRL | Qt::Key_Q});
 }
@@ -104,9 +105,7 @@ void Menus::fillDocumentMenu()
     if (!m_window.page())
         return;
     const Document document = m_window.page()->document();
-    m_document->setTitle(
-        QStringList{Tr::tr("&Game"), Tr::tr("&Scenario"), Tr::tr("&Army"), Tr::tr("&Rules")}.at(
-            int(kindOf(document))));
+    m_document->setTitle(traitsOf(kindOf(document)).menuTitle());
     m_document->addActions(m_window.page()->pageActions());
     m_document->addSeparator();
     m_window.commands().addActions(*m_document, idOf(document), kindOf(document));

@@ -7,7 +7,7 @@
 
 namespace vaward {
 
-Result<Page *> makePage(Workspace &workspace, const Document &document)
+Page *makePage(Workspace &workspace, const Document &document)
 {
     if (const auto *army = std::get_if<Army>(&document))
         return new ArmyPage(workspace, *army, nullptr);

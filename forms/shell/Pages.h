@@ -5,6 +5,6 @@
 namespace vaward {
 
 /// The editor of an army, a scenario or a rule set, or the tracker of a game.
-Result<Page *> makePage(Workspace &workspace, const Document &document);
+Page *makePage(Workspace &workspace, const Document &document);
 
 } // namespace vaward

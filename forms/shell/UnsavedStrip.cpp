@@ -3,7 +3,7 @@
 #include "forms/common/DocumentText.h"
 #include "forms/common/Question.h"
 #include "forms/common/Workspace.h"
-#include "forms/shell/Safekeeping.h"
+#include "forms/shell/LibraryGuard.h"
 #include "model/document/Files.h"
 #include "rules/base/Tr.h"
 
@@ -11,17 +11,17 @@
 
 namespace vaward {
 
-UnsavedStrip::UnsavedStrip(Safekeeping &safekeeping, Workspace &workspace, QWidget *parent)
-    : NoticeStrip("unsaved", Stay::UntilMended, parent), m_safekeeping(safekeeping), m_workspace(workspace)
+UnsavedStrip::UnsavedStrip(LibraryGuard &guard, Workspace &workspace, QWidget *parent)
+    : NoticeStrip("unsaved", Stay::UntilMended, parent), m_guard(guard), m_workspace(workspace)
 {
-    connect(&safekeeping, &Safekeeping::unsavedChanged, this, &UnsavedStrip::refresh);
+    connect(&guard, &LibraryGuard::unsavedChanged, this, &UnsavedStrip::refresh);
     refresh();
 }
 
 bool UnsavedStrip::confirmClosing()
 {
-    m_safekeeping.retry();
-    if (!m_safekeeping.isAnythingAtRisk())
+    m_guard.retry();
+    if (!m_guard.isAnythingAtRisk())
         return true;
     const QString answer = ask(window(), Tr::tr("Some work is not saved"), explanation(),
                                {{"saveElsewhere", Tr::tr("Save to a file…")},
@@ -32,31 +32,31 @@ bool UnsavedStrip::confirmClosing()
 
 void UnsavedStrip::refresh()
 {
-    if (m_safekeeping.unsaved().isEmpty())
+    if (m_guard.unsaved().isEmpty())
         hide();
     else
-        say(explanation(), {{"retrySaving", Tr::tr("Try again"), [this] { m_safekeeping.retry(); }},
+        say(explanation(), {{"retrySaving", Tr::tr("Try again"), [this] { m_guard.retry(); }},
                             {"saveElsewhere", Tr::tr("Save to a file…"), [this] { saveElsewhere(); }}});
 }
 
 QString UnsavedStrip::explanation() const
 {
     QStringList names;
-    for (const Document &document : m_safekeeping.unsaved())
+    for (const Document &document : m_guard.unsaved())
         names.append(shownName(listingOf(document)));
-    return m_safekeeping.lastFailure().message + ' '
+    return m_guard.lastFailure().message + ' '
            + Tr::tr("Kept in memory until you quit: %1.").arg(joinedWithAnd(names));
 }
 
 bool UnsavedStrip::saveElsewhere()
 {
-    const QList<Document> documents = m_safekeeping.unsaved();
+    const QList<Document> documents = m_guard.unsaved();
     const QString name = documents.size() == 1 ? nameOf(documents.first()) : Tr::tr("Unsaved work");
     const QString path = askFileToSave(window(), Tr::tr("Unsaved work"), safeFileName(name) + ".vaward",
                                        Tr::tr("Vaward files") + " (*.vaward)");
     if (path.isEmpty())
         return false;
-    const Result<> saved = m_safekeeping.rescueTo(path);
+    const Result<> saved = m_guard.rescueTo(path);
     if (saved)
         m_workspace.notify(Tr::tr("Saved to %1. Open that file to bring the work back.")
                                .arg(QDir::toNativeSeparators(path)));

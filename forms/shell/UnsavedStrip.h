@@ -4,14 +4,14 @@
 
 namespace vaward {
 
-class Safekeeping;
+class LibraryGuard;
 class Workspace;
 
 /// Stays in sight while there is work that the library has not taken, and offers to save it elsewhere.
 class UnsavedStrip : public NoticeStrip
 {
 public:
-    UnsavedStrip(Safekeeping &safekeeping, Workspace &workspace, QWidget *parent);
+    UnsavedStrip(LibraryGuard &guard, Workspace &workspace, QWidget *parent);
 
     /// Tries once more to store the work, then asks. Returns whether the window may close.
     bool confirmClosing();
@@ -21,7 +21,7 @@ private:
     QString explanation() const;
     bool saveElsewhere();
 
-    Safekeeping &m_safekeeping;
+    LibraryGuard &m_guard;
     Workspace &m_workspace;
 };
 

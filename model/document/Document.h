@@ -1,14 +1,13 @@
 #pragma once
 
+#include "model/document/DocumentKinds.h"
 #include "model/game/Game.h"
 
 #include <variant>
 
 namespace vaward {
 
-/// In the order of Document's alternatives.
-enum class DocumentKind { Game, Scenario, Army, Rules };
-
+/// Whatever the library lists and the window opens.
 using Document = std::variant<Game, Scenario, Army, SharedRules>;
 
 inline DocumentKind kindOf(const Document &document)

@@ -103,8 +103,7 @@ QList<Army> armiesIn(const Document &document)
 {
     if (const Army *army = std::get_if<Army>(&document))
         return {*army};
-    const Game *game = std::get_if<Game>(&document);
-    const Scenario *scenario = game ? &game->scenario : std::get_if<Scenario>(&document);
+    const Scenario *scenario = scenarioIn(document);
     QList<Army> armies;
     for (const Force &force : scenario ? scenario->a.forces + scenario->b.forces : QList<Force>())
         armies.append(force.army);

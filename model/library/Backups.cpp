@@ -1,13 +1,13 @@
 #include "model/library/Backups.h"
 
-#include "model/library/LibrarySchema.h"
-#include "model/library/Recovery.h"
+#include "model/library/Checks.h"
+#include "model/library/Condition.h"
 #include "model/library/Tables.h"
 #include "rules/base/Tr.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 #include <filesystem>
 
@@ -34,15 +34,19 @@ std::optional<Backup> backupAt(const QFileInfo &file)
     return Backup{file.filePath(), QDateTime::fromString(time, Qt::ISODateWithMs), Backup::Reason(reason)};
 }
 
-void copyDatabase(Database &database, const QString &targetPath)
+void copyDatabase(Database &database, const QString &targetPath, Progress *progress)
 {
-    checkIntegrity(database);
-    QTemporaryFile part(QFileInfo(targetPath).absoluteFilePath() + ".XXXXXX.part");
-    if (!part.open())
-        throw StorageFault{StorageFault::Kind::Other, part.errorString()};
-    const QString partPath = part.fileName();
-    part.close();
+    checkStructure(database);
+    const QTemporaryDir folder(QFileInfo(targetPath).absoluteFilePath() + ".part-XXXXXX");
+    if (!folder.isValid())
+        throw StorageFault{StorageFault::Kind::Other, folder.errorString()};
+    const QString partPath = folder.filePath("copy.sqlite");
     database.run("VACUUM INTO ?", {partPath});
+    {
+        Database copy(partPath, Database::Access::Inspect);
+        checkInDepth(copy, progress);
+    }
+    reportOrStop(progress, 1, 1);
     // QFile::rename() does not replace a file in one step.
     std::error_code error;
     std::filesystem::rename(QFileInfo(partPath).filesystemFilePath(),
@@ -54,6 +58,12 @@ void copyDatabase(Database &database, const QString &targetPath)
 /// Keeps the newest few, the last of each recent day and month, and those made before an upgrade.
 void dropOldBackups(const QString &libraryPath)
 {
+    // What a killed program left half made.
+    for (const QFileInfo &part :
+         QDir(backupFolderOf(libraryPath)).entryInfoList({"*.sqlite.part-*"}, QDir::Dirs)) {
+        if (part.lastModified().secsTo(QDateTime::currentDateTimeUtc()) > secondsBetweenBackups)
+            QDir(part.filePath()).removeRecursively();
+    }
     QMap<Backup::Reason, int> counts;
     QSet<QDate> days;
     QSet<QDate> months;
@@ -137,37 +147,50 @@ Result<QList<Listing>> contentsOfBackup(const QString &backupPath)
     }
 }
 
-Result<> backUpLibrary(const QString &libraryPath, const QString &targetPath)
+Result<> backUpLibrary(const QString &libraryPath, const QString &targetPath, Progress *progress)
 {
     try {
         if (QFileInfo(targetPath) == QFileInfo(libraryPath))
             throw StorageFault{StorageFault::Kind::Other, Tr::tr("that is the library itself")};
         Database database(libraryPath, Database::Access::Inspect);
-        copyDatabase(database, targetPath);
+        copyDatabase(database, targetPath, progress);
         return {};
     } catch (const StorageFault &fault) {
         return backupFailure(targetPath, fault);
     }
 }
 
-Result<> backUpIfDue(const QString &libraryPath, const QDateTime &now)
+Result<> backUpIfDue(const QString &libraryPath, const QDateTime &now, Progress *progress)
 {
     try {
         Database database(libraryPath, Database::Access::Inspect);
         if (database.isWritable() && isBackupDue(database, libraryPath, now))
-            keepBackup(database, libraryPath, Backup::Reason::Automatic, now);
+            keepBackup(database, libraryPath, Backup::Reason::Automatic, now, progress);
         return {};
     } catch (const StorageFault &fault) {
         return backupFailure(backupFolderOf(libraryPath), fault);
     }
 }
 
-void keepBackup(Database &database, const QString &libraryPath, Backup::Reason reason, const QDateTime &now)
+Result<> backUpBeforeRestore(const QString &libraryPath, Progress *progress)
+{
+    try {
+        Database database(libraryPath, Database::Access::Inspect);
+        keepBackup(database, libraryPath, Backup::Reason::BeforeRestore, QDateTime::currentDateTimeUtc(),
+                   progress);
+        return {};
+    } catch (const StorageFault &fault) {
+        return backupFailure(backupFolderOf(libraryPath), fault);
+    }
+}
+
+void keepBackup(Database &database, const QString &libraryPath, Backup::Reason reason, const QDateTime &now,
+                Progress *progress)
 {
     const QDir folder(backupFolderOf(libraryPath));
     folder.mkpath(".");
     const QString time = QLocale::c().toString(now.toUTC(), "yyyy-MM-dd_HHmmss.zzz");
-    copyDatabase(database, folder.filePath(time + '_' + reasonWords[int(reason)] + ".sqlite"));
+    copyDatabase(database, folder.filePath(time + '_' + reasonWords[int(reason)] + ".sqlite"), progress);
     dropOldBackups(libraryPath);
 }
 

@@ -17,12 +17,20 @@ T valueOrFault(Result<T> result)
     return std::move(*result);
 }
 
+template <class T>
+T valueOrDamage(Result<T> result)
+{
+    if (!result)
+        throw StorageFault::damagedContent();
+    return std::move(*result);
+}
+
 /// The library wrote it, so the slower checks of json::parse() are not needed.
 QJsonObject storedObject(const QByteArray &bytes)
 {
     const QJsonDocument parsed = QJsonDocument::fromJson(bytes);
     if (!parsed.isObject())
-        throw StorageFault::damage();
+        throw StorageFault::damagedContent();
     return parsed.object();
 }
 
@@ -35,7 +43,7 @@ QByteArray encodeRules(const RuleSet &rules)
 
 SharedRules decodeRules(const QByteArray &bytes)
 {
-    return SharedRules(valueOrFault(ruleSetFromJson(storedObject(bytes))));
+    return SharedRules(valueOrDamage(ruleSetFromJson(storedObject(bytes))));
 }
 
 } // namespace
@@ -76,24 +84,29 @@ Document Bodies::decode(DocumentKind kind, const Body &body)
         pool.insert(hash, rulesWith(hash));
     const QJsonObject object = storedObject(body.json);
     if (kind == DocumentKind::Army)
-        return valueOrFault(json::read<Army>(object, &pool));
+        return valueOrDamage(json::read<Army>(object, &pool));
     if (kind == DocumentKind::Scenario)
-        return valueOrFault(json::read<Scenario>(object, &pool));
-    return valueOrFault(json::read<Game>(object, &pool));
+        return valueOrDamage(json::read<Scenario>(object, &pool));
+    return valueOrDamage(json::read<Game>(object, &pool));
 }
 
 void Bodies::storeRules(const SharedRules &rules)
 {
-    if (!m_database.value("SELECT 1 FROM rule_sets WHERE hash = ?", {rules.hash()}).isValid())
-        m_database.run("INSERT INTO rule_sets VALUES (?, ?)", {rules.hash(), encodeRules(*rules)});
+    QSqlQuery stored = m_database.run("SELECT * FROM rule_sets WHERE hash = ?", {rules.hash()});
+    const bool sound = Database::next(stored) && soundColumns(stored);
+    stored.finish();
+    if (!sound)
+        putRow(m_database, "rule_sets", {rules.hash(), encodeRules(*rules)});
     m_parsed.insert(rules.hash(), rules);
 }
 
 SharedRules Bodies::rulesWith(const QString &hash)
 {
     if (!m_parsed.contains(hash)) {
-        const QVariant body = m_database.value("SELECT body FROM rule_sets WHERE hash = ?", {hash});
-        m_parsed.insert(hash, decodeRules(body.toByteArray()));
+        const auto row = soundRow(m_database, "SELECT * FROM rule_sets WHERE hash = ?", {hash});
+        if (!row)
+            throw StorageFault::damagedContent();
+        m_parsed.insert(hash, decodeRules(row->at(1).toByteArray()));
     }
     return m_parsed.value(hash);
 }

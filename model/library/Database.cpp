@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QSqlError>
+#include <QSqlRecord>
 #include <QUrl>
 
 #include <atomic>
@@ -12,6 +13,7 @@ namespace vaward {
 namespace {
 
 enum SqliteCode {
+    BadStatement = 1,
     Busy = 5,
     Locked = 6,
     ReadOnly = 8,
@@ -19,6 +21,8 @@ enum SqliteCode {
     Corrupt = 11,
     Full = 13,
     CannotOpen = 14,
+    TooBig = 18,
+    Constraint = 19,
     NotDatabase = 26
 };
 
@@ -30,13 +34,17 @@ StorageFault faultOf(const QSqlError &error)
     case Locked:
         return {Other, Tr::tr("another program is keeping it busy")};
     case ReadOnly:
-        return {Other, Tr::tr("the file or its folder is read-only")};
+        return StorageFault::readOnly();
     case Io:
         return {Other, Tr::tr("the disk is full or faulty")};
     case Full:
         return {Other, Tr::tr("the disk is full")};
     case CannotOpen:
         return {Other, Tr::tr("its folder is missing, read-only or full")};
+    // The statements are fixed, so only a garbled schema or index can make SQLite refuse one.
+    case BadStatement:
+    case Constraint:
+    case TooBig:
     case Corrupt:
     case NotDatabase:
         return StorageFault::damage();
@@ -49,12 +57,6 @@ QString unusedConnectionName()
 {
     static std::atomic<int> count;
     return "vaward-" + QString::number(++count);
-}
-
-bool canWrite(const QString &path)
-{
-    const QFileInfo file(path);
-    return !file.exists() || (file.isWritable() && QFileInfo(file.canonicalPath()).isWritable());
 }
 
 QString uriOf(const QString &path, Database::Access access, bool writable)
@@ -77,6 +79,38 @@ QString uriOf(const QString &path, Database::Access access, bool writable)
 StorageFault StorageFault::damage()
 {
     return {Kind::Damaged, Tr::tr("the file is damaged")};
+}
+
+StorageFault StorageFault::damagedContent()
+{
+    return {Kind::DamagedContent, Tr::tr("something in it is damaged")};
+}
+
+StorageFault StorageFault::readOnly()
+{
+    return {Kind::Other, Tr::tr("the file or its folder is read-only")};
+}
+
+bool canWrite(const QString &path)
+{
+    const QFileInfo file(path);
+    return !file.exists() || (file.isWritable() && QFileInfo(file.canonicalPath()).isWritable());
+}
+
+void reportOrStop(Progress *progress, qint64 done, qint64 total)
+{
+    if (progress && !progress->report(done, total))
+        throw StorageFault{StorageFault::Kind::Other, Tr::tr("it was cancelled")};
+}
+
+QString storableText(QString text)
+{
+    if (std::ranges::any_of(std::as_const(text), [](QChar unit) { return unit.unicode() >= 0xd800; })) {
+        text = QString::fromUtf8(text.toUtf8()).remove(QChar(0xfffe)).remove(QChar(0xffff));
+        while (text.startsWith(QChar::ByteOrderMark))
+            text.remove(0, 1);
+    }
+    return text.isEmpty() ? QString("") : text;
 }
 
 Database::Database(const QString &path, Access access)
@@ -106,11 +140,8 @@ QSqlQuery Database::run(const QString &sql, const QVariantList &values)
     query.setForwardOnly(true);
     if (!query.prepare(sql))
         throw faultOf(query.lastError());
-    for (const QVariant &value : values) {
-        // A null QString would be bound as NULL.
-        const bool blank = value.typeId() == QMetaType::QString && value.toString().isEmpty();
-        query.addBindValue(blank ? QVariant(QString("")) : value);
-    }
+    for (const QVariant &value : values)
+        query.addBindValue(value.typeId() == QMetaType::QString ? storableText(value.toString()) : value);
     if (!query.exec())
         throw faultOf(query.lastError());
     return query;
@@ -123,6 +154,14 @@ bool Database::next(QSqlQuery &query)
     if (query.lastError().isValid())
         throw faultOf(query.lastError());
     return false;
+}
+
+QVariantList Database::columnsOf(const QSqlQuery &row)
+{
+    QVariantList columns(row.record().count());
+    for (int column = 0; column < columns.size(); ++column)
+        columns[column] = row.value(column);
+    return columns;
 }
 
 QVariant Database::value(const QString &sql, const QVariantList &values)

@@ -1,43 +1,67 @@
 #include "model/library/Library.h"
 
 #include "model/library/Backups.h"
+#include "model/library/Checkpointer.h"
+#include "model/library/Checks.h"
+#include "model/library/Condition.h"
 #include "model/library/LibrarySchema.h"
-#include "model/library/Recovery.h"
 #include "model/library/Tables.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace vaward {
 
+/// The connection to the file, and what this program remembers about its contents.
 class Library::Store
 {
 public:
     /// What this program last saw of a document.
-    struct Sighting
+    struct LastSeen
     {
         Revision revision = 0;
         /// The first change after loading always keeps a version.
         bool justLoaded = false;
     };
 
-    Store(QString libraryPath, const QString &file)
-        : path(std::move(libraryPath)), database(file, Database::Access::ReadWrite), tables(database)
+    Store(QString libraryPath, const QString &file, Database::Access access)
+        : path(std::move(libraryPath)), database(file, access), tables(database), checkpointer(path)
     {
         database.run("PRAGMA foreign_keys = ON");
         database.run("PRAGMA synchronous = FULL");
-        if (database.isWritable())
+        if (database.isWritable() && access == Database::Access::ReadWrite)
             useWriteAheadLog();
-        migrate(database, path);
+        if (schemaVersionOf(database) < libraryMigrations().size()) {
+            if (needsUpgrade(database))
+                keepBackup(database, path, Backup::Reason::BeforeUpgrade);
+            migrate(database);
+        }
         dataVersion = database.value("PRAGMA data_version").toLongLong();
+        created = QFileInfo(path).birthTime();
+    }
+
+    /// After another program's repair, this connection leads to the file that was set aside.
+    void requireSameFile() const
+    {
+        if (created.isValid() && QFileInfo(path).birthTime() != created)
+            throw StorageFault{StorageFault::Kind::Other,
+                               Tr::tr("the file has been moved or replaced; start Vaward again")};
     }
 
     bool isStale(const DocumentId &id)
     {
         const std::optional<Revision> stored = tables.revisionOf(id);
         return stored && (!seen.contains(id) || seen.value(id).revision != *stored);
+    }
+
+    std::optional<Listing> listingDespiteDamage(const DocumentId &id)
+    {
+        try {
+            return tables.find(id);
+        } catch (const StorageFault &) {
+            return std::nullopt;
+        }
     }
 
     void requireFresh(const DocumentId &id, const QString &name)
@@ -48,11 +72,27 @@ public:
                 Tr::tr("another window or program has changed “%1” in the meantime").arg(name)};
     }
 
+    void save(const Document &document)
+    {
+        const DocumentId id = idOf(document);
+        if (builtInRuleIds().contains(id))
+            throw StorageFault{StorageFault::Kind::Other, Tr::tr("built-in rules are changed in a copy")};
+        requireFresh(id, nameOf(document));
+        if (seen.contains(id))
+            tables.keepVersion(id, seen.value(id).justLoaded);
+        seen.insert(id, {tables.write(document)});
+    }
+
+    /// Stands in for an older library that cannot be written.
+    std::unique_ptr<UpgradedCopy> upgradedCopy;
     QString path;
+    QDateTime created;
     Database database;
     Tables tables;
+    Checkpointer checkpointer;
+    bool damaged = false;
     qint64 dataVersion = 0;
-    QHash<DocumentId, Sighting> seen;
+    QHash<DocumentId, LastSeen> seen;
     /// The first step of a game that a failed call left unstored.
     QHash<DocumentId, int> firstUnstoredStep;
     QHash<DocumentId, std::pair<Revision, SharedRules>> ownRules;
@@ -72,43 +112,84 @@ private:
 
 namespace {
 
+/// Checking this much takes about a millisecond. The window checks a larger library in the background.
+constexpr qint64 bytesCheckedAtOpening = 1 << 19;
+
+QString repairAdvice(const QString &path)
+{
+    return Tr::tr(
+               "The window's File > Repair the library mends it from earlier versions and the backups in %1.")
+        .arg(QDir::toNativeSeparators(backupFolderOf(path)));
+}
+
 Error openingError(const QString &path, const StorageFault &fault)
 {
     QString message =
         Tr::tr("Cannot open the library %1: %2.").arg(QDir::toNativeSeparators(path), fault.cause);
     if (fault.kind != StorageFault::Kind::Other)
         message += ' ' + Tr::tr("It has been left as it is.");
-    const auto backup = fault.kind == StorageFault::Kind::Damaged ? lastGoodBackup(path) : std::nullopt;
+    const auto backup = fault.isDamage() ? lastGoodBackup(path) : std::nullopt;
     if (backup)
-        message += ' '
-                   + Tr::tr("The last good backup is %1; Vaward's window offers to restore it.")
-                         .arg(QDir::toNativeSeparators(backup->path));
+        message += ' ' + Tr::tr("The last good backup is %1.").arg(QDir::toNativeSeparators(backup->path));
+    if (fault.isDamage())
+        message += ' ' + Tr::tr("Vaward's window offers to repair the library.");
     return {message};
 }
 
-Error reported(const Library &library, std::optional<Error> &refusal, const StorageFault &fault,
-               const QString &sentence)
+/// What the look at a library before it is opened has found.
+struct FirstLook
 {
-    const Error error{sentence.arg(QDir::toNativeSeparators(library.path()), fault.cause)};
-    if (fault.kind == StorageFault::Kind::Damaged && !refusal) {
-        refusal = error;
-        emit library.damageFound(error.message);
+    /// Its structure is damaged, but its lists are sound.
+    bool damaged = false;
+    std::unique_ptr<UpgradedCopy> upgradedCopy;
+};
+
+FirstLook firstLookAt(const QFileInfo &file)
+{
+    if (!holdsLibrary(file.filePath()) || (file.size() > bytesCheckedAtOpening && canWrite(file.filePath())))
+        return {};
+    Database database(file.filePath(), Database::Access::Inspect);
+    try {
+        if (file.size() <= bytesCheckedAtOpening)
+            checkStructure(database);
+    } catch (const StorageFault &fault) {
+        if (!fault.isDamage() || needsUpgrade(database))
+            throw;
+        checkListings(database);
+        return {.damaged = true};
     }
-    return error;
+    if (!database.isWritable() && needsUpgrade(database))
+        return {.upgradedCopy = std::make_unique<UpgradedCopy>(database)};
+    return {};
 }
 
 } // namespace
 
+Error Library::reported(const StorageFault &fault, const QString &sentence) const
+{
+    Error error{sentence.arg(QDir::toNativeSeparators(path()), fault.cause)};
+    if (!fault.isDamage())
+        return error;
+    m_store->damaged = true;
+    emit damageFound(error.message);
+    error.message += ' ' + repairAdvice(path());
+    if (fault.kind == StorageFault::Kind::Damaged && !m_store->refusal)
+        m_store->refusal = error;
+    return error;
+}
+
 template <class Work>
-auto Library::reading(Work work) const
+auto Library::reading(Work work, const DocumentId &wanted) const
 {
     using Outcome = Result<decltype(work())>;
     try {
         const Transaction snapshot(m_store->database, Transaction::Purpose::Reading);
         return Outcome(work());
-    } catch (const StorageFault &fault) {
-        return Outcome(
-            failure(reported(*this, m_store->refusal, fault, Tr::tr("Cannot read the library %1: %2."))));
+    } catch (StorageFault &fault) {
+        if (const auto listing =
+                fault.isDamage() && wanted ? m_store->listingDespiteDamage(wanted) : std::nullopt)
+            fault.cause = Tr::tr("“%1” is damaged").arg(listing->name);
+        return Outcome(failure(reported(fault, Tr::tr("Cannot read the library %1: %2."))));
     }
 }
 
@@ -122,13 +203,14 @@ Result<> Library::writing(Work work)
         Transaction transaction(m_store->database, Transaction::Purpose::Writing);
         // A newer Vaward may have upgraded the file since it was opened.
         schemaVersionOf(m_store->database);
+        m_store->requireSameFile();
         work();
         transaction.commit();
+        m_store->checkpointer.noteWrite();
         return {};
     } catch (const StorageFault &fault) {
         m_store->seen = seenBefore;
-        return failure(
-            reported(*this, m_store->refusal, fault, Tr::tr("Cannot save to the library %1: %2.")));
+        return failure(reported(fault, Tr::tr("Cannot save to the library %1: %2.")));
     }
 }
 
@@ -140,10 +222,22 @@ Result<std::unique_ptr<Library>> Library::open(const QString &path)
 {
     try {
         const QFileInfo file(path);
-        vetLibrary(path);
+        FirstLook look = firstLookAt(file);
         QDir().mkpath(file.absolutePath());
-        auto store = std::make_unique<Store>(file.absoluteFilePath(), file.absoluteFilePath());
-        return std::unique_ptr<Library>(new Library(std::move(store)));
+        const bool readOnly = look.damaged || look.upgradedCopy;
+        std::unique_ptr<Library> library(new Library(std::make_unique<Store>(
+            file.absoluteFilePath(), look.upgradedCopy ? look.upgradedCopy->path() : file.absoluteFilePath(),
+            readOnly ? Database::Access::Inspect : Database::Access::ReadWrite)));
+        Store &store = *library->m_store;
+        const QString cannotSave = Tr::tr("Cannot save to the library %1: %2.");
+        if (readOnly)
+            store.refusal = library->reported(
+                look.damaged ? StorageFault::damage() : StorageFault::readOnly(), cannotSave);
+        store.upgradedCopy = std::move(look.upgradedCopy);
+        // The log holds a new library's tables, an upgrade, or the last writes of a program that was killed.
+        if (library->isWritable() && QFileInfo(QFileInfo(path).canonicalFilePath() + "-wal").size() > 0)
+            store.checkpointer.noteWrite();
+        return library;
     } catch (const StorageFault &fault) {
         return failure(openingError(path, fault));
     }
@@ -152,7 +246,7 @@ Result<std::unique_ptr<Library>> Library::open(const QString &path)
 std::unique_ptr<Library> Library::unavailable(const QString &path, const Error &why)
 {
     try {
-        auto store = std::make_unique<Store>(path, ":memory:");
+        auto store = std::make_unique<Store>(path, ":memory:", Database::Access::ReadWrite);
         store->refusal = why;
         return std::unique_ptr<Library>(new Library(std::move(store)));
     } catch (const StorageFault &) {
@@ -167,12 +261,36 @@ QString Library::path() const
 
 bool Library::isWritable() const
 {
-    return !m_store->refusal && m_store->database.isWritable();
+    return checkWritable().has_value();
 }
 
-void Library::markDamaged()
+Result<> Library::checkWritable() const
 {
-    reported(*this, m_store->refusal, StorageFault::damage(), Tr::tr("Cannot read the library %1: %2."));
+    if (m_store->refusal)
+        return failure(*m_store->refusal);
+    if (!m_store->database.isWritable())
+        return failure(reported(StorageFault::readOnly(), Tr::tr("Cannot save to the library %1: %2.")));
+    return {};
+}
+
+bool Library::isDamaged() const
+{
+    return m_store->damaged;
+}
+
+void Library::markDamaged(bool structureIsSound)
+{
+    reported(structureIsSound ? StorageFault::damagedContent() : StorageFault::damage(),
+             Tr::tr("Cannot read the library %1: %2."));
+}
+
+Result<> Library::checkLists() const
+{
+    return reading([&] {
+               checkListings(m_store->database);
+               return true;
+           })
+        .map([](bool) {});
 }
 
 QList<Listing> Library::recent(int count) const
@@ -195,12 +313,14 @@ Result<Document> Library::load(const DocumentId &id)
     if (const std::optional<SharedRules> rules = builtInRules(id))
         return *rules;
     bool outdated = false;
-    const Result<Document> document = reading([&] {
-        Document stored = m_store->tables.read(id);
-        outdated = m_store->seen.contains(id) && m_store->isStale(id);
-        m_store->seen.insert(id, {*m_store->tables.revisionOf(id), true});
-        return stored;
-    });
+    const Result<Document> document = reading(
+        [&] {
+            Document stored = m_store->tables.read(id);
+            outdated = m_store->seen.contains(id) && m_store->isStale(id);
+            m_store->seen.insert(id, {*m_store->tables.revisionOf(id), true});
+            return stored;
+        },
+        id);
     // Whoever holds the older state must hear of it, as save() can no longer tell.
     if (outdated)
         emit changedElsewhere(id);
@@ -212,18 +332,25 @@ Result<> Library::save(const Document &document)
     return saveAll({document});
 }
 
+Result<bool> Library::saveIfNameIsFree(const Document &document)
+{
+    bool free = false;
+    const Result<> saved = writing([&] {
+        free =
+            std::ranges::count(m_store->tables.list(kindOf(document)), nameOf(document), &Listing::name) == 0;
+        if (free)
+            m_store->save(document);
+    });
+    if (saved && free)
+        emit changed(idOf(document));
+    return saved.map([&] { return free; });
+}
+
 Result<> Library::saveAll(const QList<Document> &documents)
 {
     const Result<> saved = writing([&] {
-        for (const Document &document : documents) {
-            const DocumentId id = idOf(document);
-            if (builtInRuleIds().contains(id))
-                throw StorageFault{StorageFault::Kind::Other, Tr::tr("built-in rules are changed in a copy")};
-            m_store->requireFresh(id, nameOf(document));
-            if (m_store->seen.contains(id))
-                m_store->tables.keepVersion(id, m_store->seen.value(id).justLoaded);
-            m_store->seen.insert(id, {m_store->tables.write(document)});
-        }
+        for (const Document &document : documents)
+            m_store->save(document);
     });
     if (saved && documents.size() == 1)
         emit changed(idOf(documents.first()));
@@ -237,10 +364,8 @@ Result<> Library::saveSteps(const Game &game, int firstChanged)
     const int first = std::min(firstChanged, m_store->firstUnstoredStep.value(game.id, firstChanged));
     m_store->firstUnstoredStep.insert(game.id, first);
     return writing([&] {
-               Tables &tables = m_store->tables;
                m_store->requireFresh(game.id, game.name);
-               m_store->seen.insert(
-                   game.id, {tables.find(game.id) ? tables.writeSteps(game, first) : tables.write(game)});
+               m_store->seen.insert(game.id, {m_store->tables.writeSteps(game, first)});
            })
         .map([&] {
             m_store->firstUnstoredStep.remove(game.id);
@@ -252,13 +377,15 @@ QList<SharedRules> Library::ruleSets()
 {
     QList<SharedRules> sets = allBuiltInRules();
     for (const Listing &listing : list(DocumentKind::Rules)) {
-        const Result<SharedRules> rules = reading([&] {
-            const Revision revision = m_store->tables.revisionOf(listing.id).value_or(0);
-            auto &cached = m_store->ownRules[listing.id];
-            if (cached.first != revision)
-                cached = {revision, rulesOf(m_store->tables.read(listing.id))};
-            return cached.second;
-        });
+        const Result<SharedRules> rules = reading(
+            [&] {
+                const Revision revision = m_store->tables.revisionOf(listing.id).value_or(0);
+                auto &cached = m_store->ownRules[listing.id];
+                if (cached.first != revision)
+                    cached = {revision, rulesOf(m_store->tables.read(listing.id))};
+                return cached.second;
+            },
+            listing.id);
         if (rules)
             sets.append(*rules);
     }
@@ -344,46 +471,16 @@ bool Library::isChangedElsewhere(const DocumentId &id) const
 void Library::lookForOutsideChanges()
 {
     const auto version = reading([&] { return m_store->database.value("PRAGMA data_version").toLongLong(); });
-    if (version && std::exchange(m_store->dataVersion, *version) != *version)
-        announceOutsideChanges();
-}
-
-void Library::announceOutsideChanges()
-{
+    if (!version || std::exchange(m_store->dataVersion, *version) == *version)
+        return;
+    if (isWritable())
+        m_store->checkpointer.noteWrite();
     emit reloaded();
     for (const DocumentId &id : m_store->seen.keys()) {
         if (isChangedElsewhere(id)) {
             emit changedElsewhere(id);
             emit changed(id);
         }
-    }
-}
-
-Result<> Library::restoreBackup(const QString &backupPath)
-{
-    if (m_store->refusal)
-        return failure(*m_store->refusal);
-    try {
-        if (!QFileInfo::exists(backupPath) || conditionOf(backupPath) == LibraryCondition::Missing)
-            throw StorageFault{StorageFault::Kind::Foreign, Tr::tr("it is not a Vaward library")};
-        vetLibrary(backupPath);
-        // An older backup is upgraded as a copy.
-        const QTemporaryDir scratch;
-        const QString copy = scratch.filePath("backup.sqlite");
-        if (!scratch.isValid())
-            throw StorageFault{StorageFault::Kind::Other, scratch.errorString()};
-        if (const Result<> ready =
-                backUpLibrary(backupPath, copy).and_then([&] { return open(copy).map([](auto &&) {}); });
-            !ready)
-            return ready;
-        keepBackup(m_store->database, path(), Backup::Reason::BeforeRestore);
-        m_store->database.run("ATTACH ? AS backup", {copy});
-        const Result<> replaced = writing([&] { m_store->tables.replaceAllWith("backup"); });
-        m_store->database.run("DETACH backup");
-        return replaced.map([&] { announceOutsideChanges(); });
-    } catch (const StorageFault &fault) {
-        return failure(
-            Tr::tr("Cannot restore %1: %2.").arg(QDir::toNativeSeparators(backupPath), fault.cause));
     }
 }
 

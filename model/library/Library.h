@@ -7,8 +7,11 @@
 
 namespace vaward {
 
+struct StorageFault;
+
 /// Everything that a player has made, in one SQLite file. A call that returns success has reached the disk.
-/// Several programs may have the same file open.
+/// Several programs may have the same file open. Whatever is read is checked, and a damaged document fails
+/// alone.
 class Library : public QObject
 {
     Q_OBJECT
@@ -16,7 +19,8 @@ class Library : public QObject
 public:
     /// VAWARD_LIBRARY, or the file in the user's data folder.
     static QString defaultPath();
-    /// Creates an empty library where there is none. A damaged or newer one is refused and left as it is.
+    /// Creates an empty library where there is none. An older one is backed up and upgraded. A newer one, or
+    /// one whose lists are damaged, is refused and left as it is.
     static Result<std::unique_ptr<Library>> open(const QString &path);
     /// Stands in for a library that cannot be opened: it is empty, and every change fails with `why`.
     /// Null where SQLite itself is missing.
@@ -26,8 +30,14 @@ public:
     QString path() const;
     /// False for a file that is read-only, damaged or unavailable.
     bool isWritable() const;
-    /// Stops all writing, for damage that was found from outside.
-    void markDamaged();
+    /// The same, with the reason.
+    Result<> checkWritable() const;
+    /// Whether damage has been met since it was opened.
+    bool isDamaged() const;
+    /// For damage that was found from outside. Stops all writing, unless the file's structure is sound.
+    void markDamaged(bool structureIsSound);
+    /// Fails if the lists are not what the library holds. Too slow to ask before each list.
+    Result<> checkLists() const;
 
     /// By name. The built-in rule sets are not in the library.
     QList<Listing> list(DocumentKind kind) const;
@@ -39,6 +49,8 @@ public:
     Result<Document> load(const DocumentId &id);
     /// Adds or replaces. Fails rather than overwrite what another program has stored since load().
     Result<> save(const Document &document);
+    /// Stores nothing, and gives false, where a listed document of its kind has its name.
+    Result<bool> saveIfNameIsFree(const Document &document);
     /// All of them, or none.
     Result<> saveAll(const QList<Document> &documents);
     /// Stores, in one transaction, the head, the turn and the steps from `firstChanged` on of a saved game.
@@ -69,8 +81,6 @@ public:
     bool isChangedElsewhere(const DocumentId &id) const;
     /// Cheap enough to call every second. Emits the signals for what other programs have done.
     void lookForOutsideChanges();
-    /// Takes the whole contents of a backup in place of its own, which are backed up first.
-    Result<> restoreBackup(const QString &backupPath);
 
 signals:
     /// It was saved, deleted or restored, by this program or another.
@@ -79,7 +89,7 @@ signals:
     void changedElsewhere(const vaward::DocumentId &id);
     /// Any of the lists may be different.
     void reloaded();
-    /// Once. Nothing more is written to the file.
+    /// Each time that something damaged is asked for.
     void damageFound(const QString &message) const;
 
 private:
@@ -87,11 +97,11 @@ private:
     explicit Library(std::unique_ptr<Store> store);
 
     template <class Work>
-    auto reading(Work work) const;
+    auto reading(Work work, const DocumentId &wanted = {}) const;
     template <class Work>
     Result<> writing(Work work);
     Result<> setBinned(const DocumentId &id, bool binned);
-    void announceOutsideChanges();
+    Error reported(const StorageFault &fault, const QString &sentence) const;
 
     std::unique_ptr<Store> m_store;
 };

@@ -1,13 +1,51 @@
 #include "model/library/LibrarySchema.h"
 
-#include "model/library/Backups.h"
+#include "model/library/Rows.h"
 #include "rules/base/Tr.h"
+
+#include <bit>
 
 namespace vaward {
 namespace {
 
 /// "Vawd", in the file's header.
 constexpr int applicationId = 0x56617764;
+/// A number past this in the header is no version of any Vaward.
+constexpr int highestPlausibleVersion = 9999;
+
+/// Links the steps of each game, and gives every row its checksum.
+void addChecksums(Database &database)
+{
+    QString game;
+    Checksum previous = 0;
+    QHash<QString, Checksum> lastSteps;
+    QSqlQuery steps = database.run("SELECT * FROM steps ORDER BY document, position");
+    while (Database::next(steps)) {
+        StepRow row = StepRow::from(Database::columnsOf(steps));
+        row.previous = std::exchange(game, row.document.text()) == row.document.text() ? previous : 0;
+        previous = lastSteps[game] = checksumOf(row.columns());
+        database.run("UPDATE steps SET previous = ?, checksum = ? WHERE document = ? AND position = ?",
+                     {row.previous, previous, game, row.position});
+    }
+    for (const auto &[id, checksum] : lastSteps.asKeyValueRange())
+        database.run("UPDATE documents SET last_step = ? WHERE id = ?", {checksum, id});
+
+    const QMap<QString, QString> keys{{"rule_sets", "hash"},
+                                      {"documents", "id"},
+                                      {"bodies", "document"},
+                                      {"versions", "id"},
+                                      {"facts", "key"}};
+    for (const auto &[table, key] : keys.asKeyValueRange()) {
+        QList<QVariantList> checksumsAndKeys;
+        for (QSqlQuery rows = database.run("SELECT * FROM " + table); Database::next(rows);) {
+            QVariantList columns = Database::columnsOf(rows);
+            columns.removeLast();
+            checksumsAndKeys.append(QVariantList{checksumOf(columns), columns.first()});
+        }
+        for (const QVariantList &values : std::as_const(checksumsAndKeys))
+            database.run(QString("UPDATE %1 SET checksum = ? WHERE %2 = ?").arg(table, key), values);
+    }
+}
 
 } // namespace
 
@@ -15,7 +53,7 @@ const QList<Migration> &libraryMigrations()
 {
     // Times are milliseconds since 1970. A body is JSON, and `rule_sets` the hashes that it refers to.
     // NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements run over several lines.
-    static const QList<Migration> migrations{{
+    static const QStringList tables{
         "CREATE TABLE rule_sets (hash TEXT PRIMARY KEY, body BLOB NOT NULL)",
         "CREATE TABLE documents (id TEXT PRIMARY KEY, kind INTEGER NOT NULL, name TEXT NOT NULL,"
         " sort_key BLOB NOT NULL, rules TEXT NOT NULL, number INTEGER NOT NULL, head INTEGER NOT NULL,"
@@ -33,8 +71,19 @@ const QList<Migration> &libraryMigrations()
         " rule_sets TEXT NOT NULL, body BLOB NOT NULL)",
         "CREATE INDEX histories ON versions (document, replaced)",
         "CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    }};
+    };
     // NOLINTEND(bugprone-suspicious-missing-comma)
+    static const QStringList checksums{
+        "ALTER TABLE documents ADD last_step INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE steps ADD previous INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE rule_sets ADD checksum INTEGER",
+        "ALTER TABLE documents ADD checksum INTEGER",
+        "ALTER TABLE bodies ADD checksum INTEGER",
+        "ALTER TABLE steps ADD checksum INTEGER",
+        "ALTER TABLE versions ADD checksum INTEGER",
+        "ALTER TABLE facts ADD checksum INTEGER",
+    };
+    static const QList<Migration> migrations{{tables}, {checksums, addChecksums}};
     return migrations;
 }
 
@@ -47,42 +96,50 @@ int schemaVersionOf(Database &database, int newest)
     const int version = header.value(1).toInt();
     if (header.value(0).toInt() == 0 && header.value(2).toInt() == 0 && version == 0)
         return 0;
-    if (header.value(0).toInt() != applicationId)
+    const int wrongBits = std::popcount(unsigned(header.value(0).toInt() ^ applicationId));
+    if (wrongBits == 1 || (wrongBits == 0 && (version < 1 || version > highestPlausibleVersion)))
+        throw StorageFault::damage();
+    if (wrongBits > 0)
         throw StorageFault{StorageFault::Kind::Foreign, Tr::tr("it is not a Vaward library")};
     if (version > newest)
         throw StorageFault{StorageFault::Kind::Newer,
                            Tr::tr("it was saved by a newer Vaward (format %1; this one reads up to %2)")
                                .arg(version)
                                .arg(newest)};
-    if (version < 1)
-        throw StorageFault::damage();
     return version;
 }
 
-void checkIntegrity(Database &database)
+bool needsUpgrade(Database &database)
 {
-    if (database.value("PRAGMA quick_check(1)").toString() != "ok")
-        throw StorageFault::damage();
+    const int version = schemaVersionOf(database);
+    return version > 0 && version < libraryMigrations().size();
 }
 
-void migrate(Database &database, const QString &path, const QList<Migration> &migrations)
+void migrate(Database &database, const QList<Migration> &migrations)
 {
     const int newest = int(migrations.size());
-    const int found = schemaVersionOf(database, newest);
-    if (found == newest)
+    if (schemaVersionOf(database, newest) == newest)
         return;
-    if (found > 0)
-        keepBackup(database, path, Backup::Reason::BeforeUpgrade);
-
     Transaction transaction(database, Transaction::Purpose::Writing);
     // Another program may have done the work while this one waited.
     for (int version = schemaVersionOf(database, newest); version < newest; ++version) {
-        for (const QString &statement : migrations[version])
+        for (const QString &statement : migrations[version].statements)
             database.run(statement);
+        if (migrations[version].finish)
+            migrations[version].finish(database);
     }
     database.run("PRAGMA application_id = " + QString::number(applicationId));
     database.run("PRAGMA user_version = " + QString::number(newest));
     transaction.commit();
+}
+
+UpgradedCopy::UpgradedCopy(Database &original)
+{
+    if (!m_folder.isValid())
+        throw StorageFault{StorageFault::Kind::Other, m_folder.errorString()};
+    original.run("VACUUM INTO ?", {path()});
+    Database copy(path(), Database::Access::ReadWrite);
+    migrate(copy);
 }
 
 } // namespace vaward

@@ -6,9 +6,6 @@
 
 namespace vaward {
 
-inline constexpr std::array allDocumentKinds{DocumentKind::Game, DocumentKind::Scenario, DocumentKind::Army,
-                                             DocumentKind::Rules};
-
 /// A line in a list of the library.
 struct Listing
 {
@@ -22,6 +19,7 @@ struct Listing
     bool operator==(const Listing &) const = default;
 };
 
+/// A line in the list of the bin.
 struct BinnedDocument
 {
     Listing listing;

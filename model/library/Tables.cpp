@@ -1,5 +1,6 @@
 #include "model/library/Tables.h"
 
+#include "model/library/Checks.h"
 #include "rules/base/Tr.h"
 
 #include <QRandomGenerator>
@@ -20,10 +21,7 @@ Listing listingAt(const QSqlQuery &row, DocumentKind kind)
 
 DocumentKind kindAt(const QSqlQuery &row, int column)
 {
-    const int kind = row.value(column).toInt();
-    if (kind < 0 || kind >= int(std::variant_size_v<Document>))
-        throw StorageFault::damage();
-    return DocumentKind(kind);
+    return storedKind(row.value(column));
 }
 
 QDateTime timeAt(const QSqlQuery &row, int column)
@@ -31,15 +29,23 @@ QDateTime timeAt(const QSqlQuery &row, int column)
     return QDateTime::fromMSecsSinceEpoch(row.value(column).toLongLong());
 }
 
-void requireRow(QSqlQuery &query)
+StorageFault noSuchDocument()
 {
-    if (!Database::next(query))
-        throw StorageFault{StorageFault::Kind::Other, Tr::tr("that document is no longer in it")};
+    return {StorageFault::Kind::Other, Tr::tr("that document is no longer in it")};
 }
 
-Revision newRevision()
+/// Runs `work`, and returns false if that meets a damaged row.
+template <class Work>
+bool unlessDamaged(Work work)
 {
-    return Revision(QRandomGenerator::system()->generate64() >> 1);
+    try {
+        work();
+        return true;
+    } catch (const StorageFault &fault) {
+        if (fault.kind != StorageFault::Kind::DamagedContent)
+            throw;
+        return false;
+    }
 }
 
 } // namespace
@@ -89,79 +95,115 @@ std::optional<Revision> Tables::revisionOf(const DocumentId &id)
     return revision.isValid() ? std::optional(revision.toLongLong()) : std::nullopt;
 }
 
+std::optional<DocumentRow> Tables::rowOf(const DocumentId &id)
+{
+    const auto columns = soundRow(m_database, "SELECT * FROM documents WHERE id = ?", {id.text()});
+    return columns ? std::optional(DocumentRow::from(*columns)) : std::nullopt;
+}
+
+Body Tables::bodyOf(const DocumentId &id)
+{
+    const auto columns = soundRow(m_database, "SELECT * FROM bodies WHERE document = ?", {id.text()});
+    if (!columns)
+        throw StorageFault::damagedContent();
+    return BodyRow::from(*columns).body;
+}
+
 Document Tables::read(const DocumentId &id, Place place)
 {
-    QSqlQuery row = m_database.run("SELECT kind, rule_sets, body, head, number FROM documents"
-                                   " JOIN bodies ON document = id WHERE id = ? AND (deleted IS NULL) = ?",
-                                   {id.text(), place == Place::Shelf});
-    requireRow(row);
-    Document document =
-        m_bodies.decode(kindAt(row, 0), {row.value(1).toString(), row.value(2).toByteArray()});
+    const std::optional<DocumentRow> row = rowOf(id);
+    if (!row || row->deleted.isValid() != (place == Place::Bin))
+        throw noSuchDocument();
+    Document document = m_bodies.decode(row->listing.kind, bodyOf(id));
+    // A damaged index can lead to the sound row of another.
+    if (storableText(idOf(document).text()) != storableText(id.text()))
+        throw StorageFault::damagedContent();
     if (auto *game = std::get_if<Game>(&document)) {
-        game->head = row.value(3).toInt();
-        game->turn = row.value(4).toInt();
-        readSteps(*game);
+        game->head = row->head;
+        game->turn = row->listing.number;
+        readSteps(*game, row->lastStep);
     }
     return document;
 }
 
-void Tables::readSteps(Game &game)
+void Tables::readSteps(Game &game, Checksum lastStep)
 {
     QSqlQuery rows = m_database.run(
-        "SELECT command, effects, account FROM steps WHERE document = ? ORDER BY position", {game.id.text()});
-    while (Database::next(rows))
-        game.steps.append(
-            {rows.value(0).toString(), rows.value(1).toByteArray(), rows.value(2).toByteArray()});
-    if (game.head < 0 || game.head > game.steps.size())
-        throw StorageFault::damage();
+        "SELECT command, effects, account, checksum FROM steps WHERE document = ? ORDER BY position",
+        {game.id.text()});
+    Checksum previous = 0;
+    while (Database::next(rows)) {
+        StepRow row{game.id,
+                    int(game.steps.size()),
+                    {rows.value(0).toString(), rows.value(1).toByteArray(), rows.value(2).toByteArray()},
+                    previous};
+        previous = checksumOf(row.columns());
+        if (previous != rows.value(3).toLongLong())
+            throw StorageFault::damagedContent();
+        game.steps.append(std::move(row.step));
+    }
+    if (previous != lastStep || game.head < 0 || game.head > game.steps.size())
+        throw StorageFault::damagedContent();
 }
 
-Revision Tables::write(const Document &document)
+Revision Tables::putDocument(DocumentRow row)
 {
-    const Listing listing = listingOf(document);
-    const Body body = m_bodies.encode(document);
-    const Revision revision = newRevision();
-    m_database.run(
-        "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, NULL) ON CONFLICT (id) DO UPDATE SET"
-        " kind = excluded.kind, name = excluded.name, sort_key = excluded.sort_key,"
-        " rules = excluded.rules, number = excluded.number, revision = excluded.revision,"
-        " saved = excluded.saved, deleted = NULL",
-        {listing.id.text(), int(listing.kind), listing.name, sortKey(listing.name), listing.rules.text(),
-         listing.number, revision, QDateTime::currentMSecsSinceEpoch()});
-    m_database.run("INSERT OR REPLACE INTO bodies VALUES (?, ?, ?)",
-                   {listing.id.text(), body.ruleSets, body.json});
-    const auto *game = std::get_if<Game>(&document);
-    return game ? writeSteps(*game, 0) : revision;
+    row.revision = Revision(QRandomGenerator::system()->generate64() >> 1);
+    putRow(m_database, "documents", row.columns());
+    return row.revision;
+}
+
+/// Returns the checksum of the game's last step.
+Checksum Tables::putSteps(const Game &game, int first, Checksum previous)
+{
+    m_database.run("DELETE FROM steps WHERE document = ? AND position >= ?", {game.id.text(), first});
+    for (int position = first; position < game.steps.size(); ++position)
+        previous =
+            putRow(m_database, "steps", StepRow{game.id, position, game.steps[position], previous}.columns());
+    return previous;
+}
+
+Revision Tables::write(const Document &document, const QDateTime &saved, const QDateTime &deleted)
+{
+    DocumentRow row{.listing = listingOf(document), .saved = saved, .deleted = deleted};
+    const BodyRow body{row.listing.id, m_bodies.encode(document)};
+    if (const auto *game = std::get_if<Game>(&document)) {
+        // Its steps refer to its row, which in turn holds the checksum of the last.
+        putDocument(row);
+        row.head = std::clamp(game->head, 0, int(game->steps.size()));
+        row.lastStep = putSteps(*game, 0, 0);
+    }
+    const Revision revision = putDocument(row);
+    putRow(m_database, "bodies", body.columns());
+    return revision;
 }
 
 Revision Tables::writeSteps(const Game &game, int firstChanged)
 {
-    const QString &id = game.id.text();
-    const int stored =
-        m_database.value("SELECT max(position) + 1 FROM steps WHERE document = ?", {id}).toInt();
-    const int first = std::clamp(firstChanged, 0, std::min(stored, int(game.steps.size())));
-    m_database.run("DELETE FROM steps WHERE document = ? AND position >= ?", {id, first});
-    for (int position = first; position < game.steps.size(); ++position) {
-        const Step &step = game.steps[position];
-        m_database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
-                       {id, position, step.command, step.effects, step.account});
-    }
-    const Revision revision = newRevision();
-    m_database.run("UPDATE documents SET head = ?, number = ?, revision = ?, saved = ? WHERE id = ?",
-                   {std::clamp(game.head, 0, int(game.steps.size())), game.turn, revision,
-                    QDateTime::currentMSecsSinceEpoch(), id});
-    return revision;
+    const int first = std::clamp(firstChanged, 0, int(game.steps.size()));
+    std::optional<DocumentRow> row;
+    std::optional<QVariantList> before;
+    const bool sound = unlessDamaged([&] {
+        row = rowOf(game.id);
+        before = soundRow(m_database, "SELECT * FROM steps WHERE document = ? AND position = ?",
+                          {game.id.text(), first - 1});
+    });
+    if (!sound || !row || row->deleted.isValid() || (first > 0 && !before))
+        return write(game);
+    row->lastStep = putSteps(game, first, before ? checksumOf(*before) : 0);
+    row->head = std::clamp(game.head, 0, int(game.steps.size()));
+    row->listing.number = game.turn;
+    row->saved = QDateTime::currentDateTimeUtc();
+    return putDocument(*row);
 }
 
 Revision Tables::setBinned(const DocumentId &id, bool binned)
 {
-    const Revision revision = newRevision();
-    const QVariant deleted = binned ? QVariant(QDateTime::currentMSecsSinceEpoch()) : QVariant();
-    QSqlQuery row = m_database.run("SELECT 1 FROM documents WHERE id = ?", {id.text()});
-    requireRow(row);
-    m_database.run("UPDATE documents SET deleted = ?, revision = ? WHERE id = ?",
-                   {deleted, revision, id.text()});
-    return revision;
+    std::optional<DocumentRow> row = rowOf(id);
+    if (!row)
+        throw noSuchDocument();
+    row->deleted = binned ? QDateTime::currentDateTimeUtc() : QDateTime();
+    return putDocument(*row);
 }
 
 void Tables::erase(const DocumentId &id)
@@ -176,15 +218,24 @@ void Tables::keepVersion(const DocumentId &id, bool always)
         m_database.value("SELECT max(replaced) FROM versions WHERE document = ?", {id.text()}).toLongLong();
     if (!always && std::abs(now - last) < millisecondsBetweenVersions)
         return;
-    m_database.run("INSERT INTO versions (document, name, rules, number, saved, replaced, rule_sets, body)"
-                   " SELECT id, name, rules, number, saved, ?, rule_sets, body FROM documents"
-                   " JOIN bodies ON document = id WHERE id = ? AND kind <> ?",
-                   {now, id.text(), int(DocumentKind::Game)});
-    thinVersions(id);
+    unlessDamaged([&] {
+        if (const std::optional<DocumentRow> row = rowOf(id);
+            row && traitsOf(row->listing.kind).keepsVersions)
+            putVersion(row->listing, row->saved, bodyOf(id));
+    });
 }
 
-void Tables::thinVersions(const DocumentId &id)
+void Tables::addVersion(const Document &earlier, const QDateTime &saved)
 {
+    putVersion(listingOf(earlier), saved, m_bodies.encode(earlier));
+}
+
+void Tables::putVersion(const Listing &listing, const QDateTime &saved, const Body &body)
+{
+    const DocumentId &id = listing.id;
+    const VersionId newest(m_database.value("SELECT max(id) FROM versions").toInt());
+    putRow(m_database, "versions",
+           VersionRow{{newest.next(), listing, saved}, QDateTime::currentDateTimeUtc(), body}.columns());
     m_database.run("DELETE FROM versions WHERE document = ?"
                    " AND id NOT IN (SELECT id FROM versions WHERE document = ? ORDER BY id DESC LIMIT ?)"
                    " AND id NOT IN (SELECT max(id) FROM versions WHERE document = ?"
@@ -206,30 +257,27 @@ QList<Version> Tables::versions(const DocumentId &id)
 
 Document Tables::readVersion(VersionId version)
 {
-    QSqlQuery row = m_database.run(
-        "SELECT kind, rule_sets, body FROM versions v JOIN documents d ON d.id = document WHERE v.id = ?",
-        {version.value()});
-    requireRow(row);
-    return m_bodies.decode(kindAt(row, 0), {row.value(1).toString(), row.value(2).toByteArray()});
+    const auto columns = soundRow(m_database, "SELECT * FROM versions WHERE id = ?", {version.value()});
+    if (!columns) {
+        checkStructure(m_database);
+        throw noSuchDocument();
+    }
+    const VersionRow row = VersionRow::from(*columns);
+    const std::optional<DocumentRow> present = rowOf(row.version.listing.id);
+    if (!present)
+        throw StorageFault::damagedContent();
+    return m_bodies.decode(present->listing.kind, row.body);
 }
 
 QString Tables::fact(const QString &key)
 {
-    return m_database.value("SELECT value FROM facts WHERE key = ?", {key}).toString();
+    const auto columns = soundRow(m_database, "SELECT * FROM facts WHERE key = ?", {key});
+    return columns ? columns->at(1).toString() : QString();
 }
 
 void Tables::setFact(const QString &key, const QString &value)
 {
-    m_database.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", {key, value});
-}
-
-void Tables::replaceAllWith(const QString &schemaName)
-{
-    // Each table comes after those that it refers to.
-    for (const QString table : {"rule_sets", "documents", "bodies", "steps", "versions", "facts"}) {
-        m_database.run("DELETE FROM main." + table);
-        m_database.run(QString("INSERT INTO main.%1 SELECT * FROM %2.%1").arg(table, schemaName));
-    }
+    putRow(m_database, "facts", {key, value});
 }
 
 } // namespace vaward

@@ -8,6 +8,7 @@ namespace vaward {
 
 class GameSession;
 
+/// Headings over rows of plain text.
 struct ReportTable
 {
     QStringList headings;
@@ -23,6 +24,7 @@ struct MoraleLine
     QList<int> values;
 };
 
+/// Both sides' morale through the game.
 struct MoraleChart
 {
     /// What the values count.

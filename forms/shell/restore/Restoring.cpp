@@ -1,14 +1,14 @@
 #include "forms/shell/restore/Restoring.h"
 
-#include "forms/common/BusyCursor.h"
 #include "forms/common/DocumentText.h"
+#include "forms/common/LongWork.h"
 #include "forms/common/Question.h"
 #include "forms/shell/restore/RestoreDialog.h"
 #include "model/library/Backups.h"
 #include "model/library/Library.h"
+#include "model/library/Restore.h"
 #include "rules/base/Tr.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QPushButton>
 
@@ -56,7 +56,7 @@ QString contentsText(const QString &backupPath)
     std::optional<DocumentKind> section;
     for (const Listing &listing : contents->mid(0, namesInPreview)) {
         if (std::exchange(section, listing.kind) != listing.kind)
-            lines << QString() << sectionName(listing.kind).toUpper();
+            lines << QString() << traitsOf(listing.kind).plural().toUpper();
         lines.append(shownName(listing));
     }
     return lines.join('\n') + (contents->size() > namesInPreview ? "\n…" : "");
@@ -128,8 +128,14 @@ void backUpToFile(Workspace &workspace, QWidget *parent)
 {
     const QString name = "vaward-" + QDate::currentDate().toString(Qt::ISODate) + ".sqlite";
     const QString path = askFileToSave(parent, Tr::tr("Back up the library"), name, backupFilter());
-    if (!path.isEmpty())
-        isReported(workspace, withBusyCursor([&] { return backUpLibrary(workspace.library().path(), path); }),
+    if (path.isEmpty())
+        return;
+    const auto made = withProgress(parent, Tr::tr("Back up the library"),
+                                   [library = workspace.library().path(), path](Progress *progress) {
+                                       return backUpLibrary(library, path, progress);
+                                   });
+    if (made)
+        isReported(workspace, *made,
                    Tr::tr("The whole library is backed up to %1.").arg(QDir::toNativeSeparators(path)));
 }
 
@@ -138,8 +144,8 @@ bool showBackups(Workspace &workspace, QWidget *parent)
     RestoreDialog dialog(
         "backupsDialog",
         {Tr::tr("Restore a backup"),
-         Tr::tr("The backup takes the place of the whole library. The library as it is now is backed "
-                "up first, so you can go back."),
+         Tr::tr(
+             "Its documents come back as they were then. Nothing is discarded: newer documents stay, and later changes are kept as earlier versions, or as a copy of a game."),
          Tr::tr("There are no automatic backups yet."),
          {Tr::tr("Made"), Tr::tr("Kind"), Tr::tr("Size")}},
         parent);
@@ -160,8 +166,11 @@ bool showBackups(Workspace &workspace, QWidget *parent)
         return false;
     if (path.isEmpty())
         path = backups[dialog.chosenRow()].path;
-    return isReported(workspace, withBusyCursor([&] { return workspace.library().restoreBackup(path); }),
-                      Tr::tr("The backup is restored."));
+    const auto restored = withProgress(parent, Tr::tr("Restore a backup"),
+                                       [library = workspace.library().path(), path](Progress *progress) {
+                                           return restoreBackup(library, path, progress);
+                                       });
+    return restored && isReported(workspace, *restored, Tr::tr("The backup is restored."));
 }
 
 } // namespace vaward

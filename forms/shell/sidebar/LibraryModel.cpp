@@ -25,14 +25,14 @@ QVariant LibraryModel::data(const QModelIndex &index, int role) const
     const Row row = rowAt(index);
     const Listing *listing = listingAt(index);
     if (role == Qt::ToolTipRole)
-        return listing ? toolTipOf(*listing) : newDocumentText(row.kind);
+        return listing ? toolTipOf(*listing) : traitsOf(row.kind).newText();
     if (role == Qt::AccessibleDescriptionRole)
-        return listing ? summaryOf(*listing) : newDocumentText(row.kind);
+        return listing ? summaryOf(*listing) : traitsOf(row.kind).newText();
     if (role != Qt::DisplayRole)
         return {};
     if (listing)
         return shownName(*listing);
-    return row.type == Row::Type::Heading ? sectionName(row.kind) : newDocumentText(row.kind);
+    return row.type == Row::Type::Heading ? traitsOf(row.kind).plural() : traitsOf(row.kind).newText();
 }
 
 const Listing *LibraryModel::listingAt(const QModelIndex &index) const
@@ -54,7 +54,8 @@ QString LibraryModel::remarkAt(const QModelIndex &index) const
     if (const Listing *listing = listingAt(index)) {
         if (findById(m_unsaved, listing->id))
             return markOf(Level::Warning);
-        return listing->kind == DocumentKind::Game ? progressOf(*listing) : QString();
+        return listing->kind == DocumentKind::Game ? traitsOf(listing->kind).numberText(listing->number)
+                                                   : QString();
     }
     const Section &section = m_sections[size_t(rowAt(index).kind)];
     return section.folded && m_words.isEmpty() ? QString::number(section.listings.size()) + " ▸" : QString();

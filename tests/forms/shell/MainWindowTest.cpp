@@ -11,7 +11,8 @@
 #include "model/exchange/FirstStart.h"
 #include "model/game/NewGame.h"
 #include "model/library/Backups.h"
-#include "model/library/Recovery.h"
+#include "model/library/Condition.h"
+#include "model/library/Database.h"
 #include "tests/support/Faults.h"
 #include "tests/support/Gui.h"
 #include "tests/support/OpenGame.h"
@@ -141,7 +142,7 @@ private slots:
     void anotherProgramsChangeIsShown()
     {
         renameFromAnotherProgram("Theirs");
-        m_window->safekeeping().lookOutside();
+        m_window->libraryGuard().lookOutside();
         gui::settle();
         QCOMPARE(gui::textOf(*m_window, "title"), "Theirs");
     }
@@ -229,9 +230,34 @@ private slots:
         m_window.reset();
         VERIFY_OK(backUpIfDue(path()));
         damageFile(path());
-        gui::whenDialogOpens([](QDialog &question) { gui::click(question, "restoreBackup"); });
+        gui::whenDialogOpens([](QDialog &question) { gui::click(question, "repair"); });
         QVERIFY(openLibraryOrAsk(path(), nullptr));
         QCOMPARE(storedArmies().size(), 2);
+    }
+
+    void aDamagedDocumentIsNamedAndRepaired()
+    {
+        VERIFY_OK(backUpIfDue(path()));
+        gui::type(*m_window, "title", "Newer");
+        const DocumentId other = m_window->library().list(DocumentKind::Army).last().id;
+        Database(path(), Database::Access::ReadWrite)
+            .run("UPDATE bodies SET checksum = 1 WHERE document = ?", {other.text()});
+        gui::clickRow(*m_window, "libraryList", "Ölbach");
+        VERIFY_CONTAINS(gui::textOf(*m_window, "complaintText"), "“Ölbach” is damaged");
+
+        QString offer;
+        gui::whenDialogOpens([&](QDialog &question) {
+            offer = gui::visibleText(question);
+            gui::click(question, "repair");
+        });
+        gui::click(*m_window, "recover");
+        QTRY_VERIFY(!offer.isEmpty() && gui::isShown(*m_window, "libraryList"));
+        VERIFY_CONTAINS(offer, "keeps 2 documents");
+        gui::clickRow(*m_window, "libraryList", "Ölbach");
+        QCOMPARE(m_window->openId(), other);
+        QCOMPARE(storedArmies(), QStringList({"Newer", "Ölbach"}));
+        gui::trigger(*m_window, "repairLibrary");
+        VERIFY_CONTAINS(gui::textOf(*m_window, "noticeText"), "nothing is damaged");
     }
 
     void longCaptionLeavesTheTitleItsRoom()
@@ -290,14 +316,11 @@ private slots:
     void libraryThatLostItsLogIsDamaged()
     {
         const QString crashed = m_folder->filePath("crashed.sqlite");
-        const QString withoutLog = m_folder->filePath("without-log");
-        {
-            const auto library = Library::open(crashed).value();
-            VERIFY_OK(library->save(m_army));
-            VERIFY_OK(backUpIfDue(crashed));
-            QVERIFY(QFile::copy(crashed, withoutLog));
-        }
-        QVERIFY(QFile::remove(crashed) && QFile::rename(withoutLog, crashed));
+        VERIFY_OK(Library::open(crashed).value()->save(m_army));
+        VERIFY_OK(backUpIfDue(crashed));
+        QVERIFY(QFile::remove(crashed));
+        // As the file is until its log is first folded in.
+        Database(crashed, Database::Access::ReadWrite).run("PRAGMA journal_mode = WAL");
         QVERIFY(conditionOf(crashed) == LibraryCondition::Damaged);
         QVERIFY(!Library::open(crashed));
     }

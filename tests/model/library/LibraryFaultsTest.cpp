@@ -1,14 +1,20 @@
 #include "model/document/Files.h"
 #include "model/library/Backups.h"
+#include "model/library/Condition.h"
 #include "model/library/Library.h"
 #include "model/library/LibrarySchema.h"
-#include "model/library/Recovery.h"
+#include "model/library/Repair.h"
+#include "model/library/Restore.h"
 #include "tests/support/Faults.h"
+#include "tests/support/Paths.h"
 #include "tests/support/SampleDocuments.h"
 #include "tests/support/TestProgram.h"
 
+#include <QElapsedTimer>
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QTimeZone>
 
 #include <csignal>
 #include <sys/wait.h>
@@ -34,6 +40,21 @@ class LibraryFaultsTest : public QObject
         VERIFY_OK(library->save(withIdAndName(library->load(m_army.id).value(), m_army.id, name)));
     }
 
+    void useFirstReleasesLibrary()
+    {
+        m_folder.emplace();
+        VERIFY_OK(writeFile(path(), readFile(dataPath("version-1/library.sqlite")).value()));
+    }
+
+    QList<Document> everything() const
+    {
+        const auto library = Library::open(path()).value();
+        QList<Document> documents;
+        for (const Listing &listing : library->recent(100))
+            documents.append(library->load(listing.id).value());
+        return documents;
+    }
+
     /// Names the army 1, 2, 3 and so on, and writes a byte to `pipe` once each is stored.
     [[noreturn]] void editUntilKilled(int pipe) const
     {
@@ -54,14 +75,13 @@ private slots:
         VERIFY_OK(Library::open(path()).value()->save(m_army));
     }
 
-    void damagedLibraryIsKeptAsideAndTheLastGoodBackupTakesItsPlace()
+    void unreadableLibraryIsKeptAsideAndItsBackupTakesItsPlace()
     {
         const QDateTime now = QDateTime::currentDateTimeUtc();
         VERIFY_OK(backUpIfDue(path(), now.addDays(-2)));
-        saveRenamed("Only in the spoilt backup");
         VERIFY_OK(backUpIfDue(path(), now.addDays(-1)));
         damageFile(backupsOf(path()).first().path);
-        damageFile(path());
+        VERIFY_OK(writeFile(path(), QByteArray(bytes().size(), 'x')));
         const QByteArray damaged = bytes();
 
         const auto refused = Library::open(path());
@@ -69,7 +89,7 @@ private slots:
         VERIFY_CONTAINS(refused.error().message, "damaged");
         const Backup good = lastGoodBackup(path()).value();
         VERIFY_CONTAINS(refused.error().message, good.path);
-        const Result<QString> aside = setAsideAndReplace(path(), good.path);
+        const Result<QString> aside = putInPlace(prepareRepair(path()).value(), path());
         VERIFY_OK(aside);
         QCOMPARE(readFile(*aside).value(), damaged);
         QVERIFY(storedArmy() == m_army);
@@ -106,25 +126,75 @@ private slots:
         }
     }
 
-    void migrationIsBackedUpFirstAndWholeOrNothing()
+    void migrationIsWholeOrNothing()
     {
         Database database(path(), Database::Access::ReadWrite);
         const QString addition = "CREATE TABLE later (id)";
-        const QList<Migration> broken = libraryMigrations() + QList<Migration>{{addition, "NO SQL"}};
-        QVERIFY_THROWS_EXCEPTION(StorageFault, migrate(database, path(), broken));
+        const QList<Migration> broken = libraryMigrations() + QList<Migration>{{{addition, "NO SQL"}}};
+        QVERIFY_THROWS_EXCEPTION(StorageFault, migrate(database, broken));
         QVERIFY(storedArmy() == m_army);
 
-        const QList<Migration> sound = libraryMigrations() + QList<Migration>{{addition}};
-        migrate(database, path(), sound);
+        const QList<Migration> sound = libraryMigrations() + QList<Migration>{{{addition}}};
+        migrate(database, sound);
         QCOMPARE(schemaVersionOf(database, int(sound.size())), sound.size());
-        const Backup backup = backupsOf(path()).first();
-        QCOMPARE(backup.reason, Backup::Reason::BeforeUpgrade);
-        QCOMPARE(contentsOfBackup(backup.path).value().first().name, "Host");
+    }
+
+    void anUpgradeThatIsKilledLosesNothing()
+    {
+        useFirstReleasesLibrary();
+        QElapsedTimer clock;
+        clock.start();
+        VERIFY_OK(Library::open(path()));
+        const int microseconds = int(clock.nsecsElapsed() / 1000);
+        const QList<Document> expected = everything();
+        QCOMPARE(expected.size(), 4);
+        QRandomGenerator random(11);
+        for (int round = 0; round < 25; ++round) {
+            useFirstReleasesLibrary();
+            const pid_t upgrader = fork();
+            QVERIFY(upgrader >= 0);
+            if (upgrader == 0)
+                _exit(Library::open(path()) ? 0 : 1);
+            usleep(random.bounded(microseconds));
+            kill(upgrader, SIGKILL);
+            waitpid(upgrader, nullptr, 0);
+
+            QVERIFY(everything() == expected);
+            QCOMPARE(conditionOf(path()), LibraryCondition::Sound);
+            const Backup backup = lastGoodBackup(path()).value();
+            QCOMPARE(backup.reason, Backup::Reason::BeforeUpgrade);
+            Database kept(backup.path, Database::Access::Inspect);
+            QCOMPARE(schemaVersionOf(kept), 1);
+        }
+    }
+
+    void anOlderLibraryIsReadWhereItCannotBeUpgraded()
+    {
+        useFirstReleasesLibrary();
+        const QByteArray before = bytes();
+        const ReadOnlyFolder readOnly(m_folder->path());
+        QCOMPARE(everything().size(), 4);
+        VERIFY_CONTAINS(Library::open(path()).value()->save(m_army).error().message, "read-only");
+        QCOMPARE(bytes(), before);
+    }
+
+    void theFileAloneIsWholeOnceWritingPauses()
+    {
+        const auto library = Library::open(path()).value();
+        const Army later = samples::army("Later");
+        VERIFY_OK(library->save(later));
+        const auto copyHasIt = [&] {
+            const QTemporaryDir elsewhere;
+            QProcess::execute("cp", {path(), elsewhere.filePath("copy")});
+            const auto copy = Library::open(elsewhere.filePath("copy"));
+            return copy && (*copy)->load(later.id);
+        };
+        QTRY_VERIFY(copyHasIt());
     }
 
     void backupsRotate()
     {
-        const QDateTime start(QDate(2020, 1, 1), QTime(12, 0), Qt::UTC);
+        const QDateTime start(QDate(2020, 1, 1), QTime(12, 0), QTimeZone::utc());
         VERIFY_OK(backUpIfDue(path(), start));
         VERIFY_OK(backUpIfDue(path(), start.addSecs(60)));
         QCOMPARE(backupsOf(path()).size(), 1);
@@ -136,18 +206,39 @@ private slots:
         QCOMPARE(kept.last().made.date(), QDate(2020, 1, 31));
     }
 
-    void restoringKeepsWhatItReplaces()
+    void restoringDiscardsNoNewerWork()
     {
         const QString backup = m_folder->filePath("mine.sqlite");
+        const auto library = Library::open(path()).value();
+        const Game game = samples::game("Friday", 2);
+        const Scenario erased = samples::scenario("Erased since");
+        VERIFY_OK(library->saveAll({game, erased}));
         VERIFY_OK(backUpLibrary(path(), backup));
         saveRenamed("Later");
-        VERIFY_OK(Library::open(path()).value()->restoreBackup(backup));
-        QVERIFY(storedArmy() == m_army);
-        QCOMPARE(contentsOfBackup(backupsOf(path()).first().path).value().first().name, "Later");
+        Game longer = game;
+        longer.steps.append(samples::step("Later"));
+        const Army added = samples::army("Added since");
+        VERIFY_OK(library->saveAll({longer, added}));
+        VERIFY_OK(library->moveToBin(erased.id).and_then([&] { return library->erase({erased.id}); }));
 
+        Progress cancelled;
+        cancelled.cancel();
+        QVERIFY(!restoreBackup(path(), backup, &cancelled));
+        QCOMPARE(storedArmy().name, "Later");
+
+        VERIFY_OK(restoreBackup(path(), backup));
+        for (const Document &document : QList<Document>{m_army, game, erased, added})
+            QVERIFY(library->load(idOf(document)).value() == document);
+        QCOMPARE(library->versions(m_army.id).first().listing.name, "Later");
+        const Listing kept = library->list(DocumentKind::Game).last();
+        QCOMPARE(kept.name, "Friday (before the restore)");
+        QVERIFY(std::get<Game>(library->load(kept.id).value()).steps == longer.steps);
+
+        VERIFY_OK(restoreBackup(path(), dataPath("version-1/games.sqlite")));
+        QCOMPARE(library->list(DocumentKind::Game).size(), 4);
+        QCOMPARE(conditionOf(path()), LibraryCondition::Sound);
         damageFile(backup);
-        QVERIFY(!Library::open(path()).value()->restoreBackup(backup));
-        QVERIFY(storedArmy() == m_army);
+        QVERIFY(!restoreBackup(path(), backup));
     }
 
     void fullDiskIsReportedAndSavingWorksAgainAfterwards()

@@ -1,9 +1,9 @@
-#include "forms/shell/Safekeeping.h"
+#include "forms/shell/LibraryGuard.h"
 
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/library/Backups.h"
-#include "model/library/Recovery.h"
+#include "model/library/Condition.h"
 #include "rules/base/Tr.h"
 
 #include <QApplication>
@@ -12,50 +12,57 @@ using namespace std::chrono_literals;
 
 namespace vaward {
 
-Safekeeping::Safekeeping(std::unique_ptr<Library> library)
+LibraryGuard::LibraryGuard(std::unique_ptr<Library> library)
 {
     adopt(std::move(library));
-    connect(&m_lookTimer, &QTimer::timeout, this, &Safekeeping::lookOutside);
-    connect(&m_backupTimer, &QTimer::timeout, this, &Safekeeping::startBackup);
+    connect(&m_lookTimer, &QTimer::timeout, this, &LibraryGuard::lookOutside);
+    connect(&m_backupTimer, &QTimer::timeout, this, &LibraryGuard::startBackup);
     m_lookTimer.start(1s);
     m_backupTimer.start(2s);
 }
 
-Safekeeping::~Safekeeping()
+LibraryGuard::~LibraryGuard()
 {
-    if (m_backup)
-        m_backup->wait();
+    stopBackup();
 }
 
-void Safekeeping::adopt(std::unique_ptr<Library> library)
+void LibraryGuard::stopBackup()
+{
+    if (!m_backup)
+        return;
+    m_backupProgress->cancel();
+    m_backup->wait();
+    m_backup.reset();
+}
+
+void LibraryGuard::adopt(std::unique_ptr<Library> library)
 {
     m_library = std::move(library);
-    connect(m_library.get(), &Library::damageFound, this, &Safekeeping::damageFound, Qt::QueuedConnection);
+    connect(m_library.get(), &Library::damageFound, this, &LibraryGuard::damageFound, Qt::QueuedConnection);
     connect(m_library.get(), &Library::changedElsewhere, this,
             [this](const DocumentId &id) { m_watchedOutdated |= id == m_watched; });
 }
 
-void Safekeeping::replaceLibrary(const std::function<std::unique_ptr<Library>()> &reopen)
+void LibraryGuard::replaceLibrary(const std::function<std::unique_ptr<Library>()> &reopen)
 {
-    if (m_backup)
-        m_backup->wait();
+    stopBackup();
     m_library.reset();
     adopt(reopen());
     retry();
 }
 
-Result<Document> Safekeeping::load(const DocumentId &id)
+Result<Document> LibraryGuard::load(const DocumentId &id)
 {
     return m_unsaved.contains(id) ? m_unsaved.value(id) : m_library->load(id);
 }
 
-void Safekeeping::watch(const DocumentId &id)
+void LibraryGuard::watch(const DocumentId &id)
 {
     m_watched = id;
     m_watchedOutdated = false;
 }
 
-bool Safekeeping::store(const Document &document)
+bool LibraryGuard::store(const Document &document)
 {
     const DocumentId id = idOf(document);
     const bool outdated = id == m_watched && m_watchedOutdated;
@@ -75,7 +82,7 @@ bool Safekeeping::store(const Document &document)
     return saved.has_value();
 }
 
-Result<> Safekeeping::storeSteps(const Game &game, int firstChanged)
+Result<> LibraryGuard::storeSteps(const Game &game, int firstChanged)
 {
     if (!m_unsaved.contains(game.id)) {
         Result<> saved = m_library->saveSteps(game, firstChanged);
@@ -86,25 +93,25 @@ Result<> Safekeeping::storeSteps(const Game &game, int firstChanged)
     return {};
 }
 
-void Safekeeping::keepBoth(const Document &mine)
+void LibraryGuard::keepBoth(const Document &mine)
 {
     const Document copy = withIdAndName(mine, newDocumentId(), Tr::tr("%1 (my version)").arg(nameOf(mine)));
     store(copy);
     emit keptBoth(idOf(mine), idOf(copy));
 }
 
-void Safekeeping::retry()
+void LibraryGuard::retry()
 {
     for (const Document &document : unsaved())
         store(document);
 }
 
-Result<> Safekeeping::rescueTo(const QString &path)
+Result<> LibraryGuard::rescueTo(const QString &path)
 {
     return writeFile(path, writeDocuments(unsaved())).map([this] { m_rescued = true; });
 }
 
-void Safekeeping::lookOutside()
+void LibraryGuard::lookOutside()
 {
     // A dialog or menu may belong to the page that a change would replace.
     if (!m_library || QApplication::activeModalWidget() || QApplication::activePopupWidget())
@@ -116,21 +123,27 @@ void Safekeeping::lookOutside()
         emit watchedOutdated();
 }
 
-void Safekeeping::startBackup()
+void LibraryGuard::startBackup()
 {
     m_backupTimer.setInterval(10min);
     if (!m_library || !m_library->isWritable() || (m_backup && m_backup->isRunning()))
         return;
-    m_backup.reset(QThread::create([this, path = m_library->path()] {
-        const Result<> made = backUpIfDue(path);
-        const bool damaged = !made && conditionOf(path) == LibraryCondition::Damaged;
-        QMetaObject::invokeMethod(this, [this, made, damaged] {
-            if (damaged && m_library)
-                m_library->markDamaged();
-            else if (!made && !std::exchange(m_backupHasFailed, true))
-                emit backupFailed(made.error().message);
-        });
-    }));
+    const bool first = !m_backupProgress;
+    m_backupProgress = std::make_unique<Progress>();
+    m_backup.reset(
+        QThread::create([this, first, path = m_library->path(), progress = m_backupProgress.get()] {
+            const Result<> made = backUpIfDue(path, QDateTime::currentDateTimeUtc(), progress);
+            const LibraryCondition condition =
+                first || !made ? conditionOf(path, progress) : LibraryCondition::Sound;
+            if (progress->isCancelled())
+                return;
+            QMetaObject::invokeMethod(this, [this, made, condition] {
+                if (isDamaged(condition) && m_library)
+                    m_library->markDamaged(condition == LibraryCondition::DamagedContent);
+                else if (!made && !std::exchange(m_backupHasFailed, true))
+                    emit backupFailed(made.error().message);
+            });
+        }));
     m_backup->start(QThread::LowPriority);
 }
 

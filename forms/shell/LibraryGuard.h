@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/library/Library.h"
+#include "rules/base/Progress.h"
 
 #include <QThread>
 #include <QTimer>
@@ -8,14 +9,14 @@
 namespace vaward {
 
 /// Stands between the window and its library, so that no work is lost. It keeps in memory what cannot be
-/// stored, keeps both versions of what two programs have changed, and backs up in the background.
-class Safekeeping : public QObject
+/// stored, keeps both versions of what two programs have changed, and checks and backs up in the background.
+class LibraryGuard : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Safekeeping(std::unique_ptr<Library> library);
-    ~Safekeeping() override;
+    explicit LibraryGuard(std::unique_ptr<Library> library);
+    ~LibraryGuard() override;
 
     Library &library() const { return *m_library; }
     /// Closes the library, and takes the one that `reopen` gives. Unsaved work is kept.
@@ -52,6 +53,7 @@ private:
     void adopt(std::unique_ptr<Library> library);
     void keepBoth(const Document &mine);
     void startBackup();
+    void stopBackup();
 
     std::unique_ptr<Library> m_library;
     QMap<DocumentId, Document> m_unsaved;
@@ -62,6 +64,7 @@ private:
     QTimer m_lookTimer;
     QTimer m_backupTimer;
     std::unique_ptr<QThread> m_backup;
+    std::unique_ptr<Progress> m_backupProgress;
     bool m_backupHasFailed = false;
 };
 
