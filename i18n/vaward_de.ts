@@ -2821,10 +2821,6 @@
         <translation>Worauf der Armee-Editor hinweist. Er verbietet nie etwas.</translation>
     </message>
     <message>
-        <source>What the reference sheet says of each kind of ground.</source>
-        <translation>Was die Regelübersicht zu jeder Geländeart sagt.</translation>
-    </message>
-    <message>
         <source>Rules for the reference sheet and the tracker’s reminders that no modifier can say.</source>
         <translation>Regeln für die Regelübersicht und die Erinnerungen des Spielbegleiters, die kein Modifikator ausdrücken kann.</translation>
     </message>
@@ -2935,10 +2931,6 @@
     <message>
         <source>Unit of distance</source>
         <translation>Maßeinheit</translation>
-    </message>
-    <message>
-        <source>The figures stay as they are: 12 inches become 12 of the new unit.</source>
-        <translation>Die Werte bleiben, wie sie sind: Aus 12 Zoll werden 12 der neuen Maßeinheit.</translation>
     </message>
     <message>
         <source>Width of a base</source>
@@ -8090,13 +8082,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>Next (%1 of %2)</source>
         <translation>Weiter (%1 von %2)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n modifier(s) that depended on it went too. Undo brings all back.</source>
-        <translation>
-            <numerusform>%n davon abhängiger Modifikator wurde mit entfernt. „Rückgängig“ holt alles zurück.</numerusform>
-            <numerusform>%n davon abhängige Modifikatoren wurden mit entfernt. „Rückgängig“ holt alles zurück.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>My %1</source>
         <translation>Mein %1</translation>
@@ -8332,10 +8317,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>The host alone</source>
         <translation>Nur den Spielleiter</translation>
-    </message>
-    <message>
-        <source>%1 gives it no effect. A special rule can.</source>
-        <translation>In %1 hat es keine Wirkung. Eine Sonderregel kann das ändern.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -10965,6 +10946,498 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Its documents come back as they were then. Nothing is discarded: newer documents stay, and later changes are kept as earlier versions, or as a copy of a game.</source>
         <translation>Ihre Dokumente kehren im damaligen Stand zurück. Nichts geht verloren: Neuere Dokumente bleiben, spätere Änderungen werden zu früheren Versionen oder zur Kopie eines Spiels.</translation>
+    </message>
+    <message>
+        <source>Several types of the chart are called “%1”. Rename one first.</source>
+        <translation>Mehrere Typen der Tabelle heißen „%1“. Bitte zuerst einen umbenennen.</translation>
+    </message>
+    <message>
+        <source>Hits that it heals each turn</source>
+        <translation>Treffer, die es je Runde heilt</translation>
+    </message>
+    <message>
+        <source>The target saves as against shooting</source>
+        <translation>Das Ziel hat Rettungswürfe wie gegen Beschuss</translation>
+    </message>
+    <message>
+        <source>0 for that of all spells.</source>
+        <translation>0 für die aller Zauber.</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munition</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Befehlshaber</translation>
+    </message>
+    <message>
+        <source>Personalities and abilities</source>
+        <translation>Persönlichkeiten und Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Optional rules</source>
+        <translation>Optionale Regeln</translation>
+    </message>
+    <message>
+        <source>Moves and arcs</source>
+        <translation>Züge und Winkel</translation>
+    </message>
+    <message>
+        <source>Notes on terrain</source>
+        <translation>Notizen zum Gelände</translation>
+    </message>
+    <message>
+        <source>How units stand, turn, attack and shoot. † Our ruling, not the author’s.</source>
+        <translation>Wie Einheiten stehen, drehen, angreifen und schießen. † Unsere Auslegung, nicht die des Autors.</translation>
+    </message>
+    <message>
+        <source>How far a unit may move in a turn in which it shoots. The first row that fits it counts.</source>
+        <translation>Wie weit eine Einheit in einem Zug ziehen darf, in dem sie schießt. Die erste passende Zeile gilt.</translation>
+    </message>
+    <message>
+        <source>What the ground does to moves and sight. What it does in combat is under Situations.</source>
+        <translation>Was das Gelände mit Bewegung und Sicht macht. Seine Wirkung im Kampf steht unter Situationen.</translation>
+    </message>
+    <message>
+        <source>What the reference sheet adds on a kind of ground, for the players to apply.</source>
+        <translation>Was die Regelübersicht zu einer Geländeart ergänzt; die Spieler wenden es an.</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <comment>the noun, as rule texts have it</comment>
+        <translation>Rettungswurf</translation>
+    </message>
+    <message>
+        <source>ammunition</source>
+        <comment>as rule texts have it</comment>
+        <translation>Munition</translation>
+    </message>
+    <message>
+        <source>%1: its text names “%2”, which these rules no longer have.</source>
+        <translation>%1: Der Text nennt „%2“, was es in diesen Regeln nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>With none chosen, it is for every unit.</source>
+        <translation>Ohne Auswahl gilt es für jede Einheit.</translation>
+    </message>
+    <message>
+        <source>That are all of</source>
+        <translation>Die all dies sind</translation>
+    </message>
+    <message>
+        <source>But not for</source>
+        <translation>Aber nicht für</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Unpassierbar</translation>
+    </message>
+    <message>
+        <source>No stopping</source>
+        <translation>Kein Anhalten</translation>
+    </message>
+    <message>
+        <source>Stops a move</source>
+        <translation>Beendet die Bewegung</translation>
+    </message>
+    <message>
+        <source>Slows a move</source>
+        <translation>Verlangsamt die Bewegung</translation>
+    </message>
+    <message>
+        <source>Costs a distance to enter</source>
+        <translation>Betreten kostet Bewegung</translation>
+    </message>
+    <message>
+        <source>Lengthens a whole move on it</source>
+        <translation>Verlängert eine Bewegung ganz darauf</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>Versperrt die Sicht</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Frontage of a base</source>
+        <translation>Frontbreite einer Base</translation>
+    </message>
+    <message>
+        <source>Depth of a base</source>
+        <translation>Tiefe einer Base</translation>
+    </message>
+    <message>
+        <source>A group’s greatest gap</source>
+        <translation>Größte Lücke einer Gruppe</translation>
+    </message>
+    <message>
+        <source>Its greatest angle</source>
+        <translation>Ihr größter Winkel</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Half speed, unless ahead</source>
+        <translation>Halbes Tempo, außer geradeaus</translation>
+    </message>
+    <message>
+        <source>No corner goes beyond the move</source>
+        <translation>Keine Ecke weiter als die Bewegung</translation>
+    </message>
+    <message>
+        <source>Pivot, straight line, pivot</source>
+        <translation>Drehung, gerade Linie, Drehung</translation>
+    </message>
+    <message>
+        <source>Ahead is within</source>
+        <translation>Geradeaus heißt bis</translation>
+    </message>
+    <message>
+        <source>Kept from the enemy</source>
+        <translation>Abstand zum Feind</translation>
+    </message>
+    <message>
+        <source>These turn freely</source>
+        <translation>Diese drehen frei</translation>
+    </message>
+    <message>
+        <source>These pass through friends</source>
+        <translation>Diese durchqueren eigene Einheiten</translation>
+    </message>
+    <message>
+        <source>These fly</source>
+        <translation>Diese fliegen</translation>
+    </message>
+    <message>
+        <source>Arc of attack, to each side</source>
+        <translation>Angriffswinkel, je Seite</translation>
+    </message>
+    <message>
+        <source>Leaving a melee</source>
+        <translation>Nahkampf verlassen</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>By a move straight back</source>
+        <translation>Gerade nach hinten</translation>
+    </message>
+    <message>
+        <source>By a retreat, instead of fighting</source>
+        <translation>Durch Rückzug statt Kampf</translation>
+    </message>
+    <message>
+        <source>An attacker squares up for free</source>
+        <translation>Ein Angreifer richtet sich kostenlos aus</translation>
+    </message>
+    <message>
+        <source>A unit turns to face an attacker for free</source>
+        <translation>Eine Einheit dreht sich kostenlos zum Angreifer</translation>
+    </message>
+    <message>
+        <source>Arc of shooting, to each side</source>
+        <translation>Schusswinkel, je Seite</translation>
+    </message>
+    <message>
+        <source>These shoot all round</source>
+        <translation>Diese schießen rundum</translation>
+    </message>
+    <message>
+        <source>A unit may shoot into a melee</source>
+        <translation>In einen Nahkampf darf geschossen werden</translation>
+    </message>
+    <message>
+        <source>A unit that shot may attack</source>
+        <translation>Wer geschossen hat, darf angreifen</translation>
+    </message>
+    <message>
+        <source>These shoot overhead from a hill</source>
+        <translation>Diese schießen vom Hügel über andere</translation>
+    </message>
+    <message>
+        <source>Clearance on both sides</source>
+        <translation>Abstand auf beiden Seiten</translation>
+    </message>
+    <message>
+        <source>Fact %1</source>
+        <translation>Tatsache %1</translation>
+    </message>
+    <message>
+        <source>Ticked when</source>
+        <translation>Angekreuzt, wenn gilt:</translation>
+    </message>
+    <message>
+        <source>or when</source>
+        <translation>oder:</translation>
+    </message>
+    <message>
+        <source>Whom fact %1 is for</source>
+        <translation>Für wen Tatsache %1 gilt</translation>
+    </message>
+    <message>
+        <source>All four corners must be inside</source>
+        <translation>Alle vier Ecken müssen darin sein</translation>
+    </message>
+    <message>
+        <source>In a turn in which it shoots</source>
+        <translation>In einem Zug, in dem sie schießt</translation>
+    </message>
+    <message>
+        <source>It does not move</source>
+        <translation>Sie bewegt sich nicht</translation>
+    </message>
+    <message>
+        <source>It makes a share of its move</source>
+        <translation>Sie zieht einen Teil ihrer Bewegung</translation>
+    </message>
+    <message>
+        <source>It moves a set distance</source>
+        <translation>Sie zieht eine feste Strecke</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>It may shoot first and then move</source>
+        <translation>Sie darf erst schießen und dann ziehen</translation>
+    </message>
+    <message>
+        <source>Remove this effect</source>
+        <translation>Diese Wirkung entfernen</translation>
+    </message>
+    <message>
+        <source>+ Tick it from the map</source>
+        <translation>+ Nach der Karte ankreuzen</translation>
+    </message>
+    <message>
+        <source>+ Another fact</source>
+        <translation>+ Weitere Tatsache</translation>
+    </message>
+    <message>
+        <source>It has a base of its own</source>
+        <translation>Er hat eine eigene Base</translation>
+    </message>
+    <message>
+        <source>with “%1” a unit could have more than %2 saves in one combat, which is the limit</source>
+        <translation>mit „%1“ könnte eine Einheit in einem Kampf mehr als %2 Rettungswürfe haben, und das ist die Grenze</translation>
+    </message>
+    <message>
+        <source>Range %1.</source>
+        <translation>Reichweite %1.</translation>
+    </message>
+    <message>
+        <source>A retreat is %1.</source>
+        <translation>Ein Rückzug geht %1 weit.</translation>
+    </message>
+    <message>
+        <source>A retreat is %1, at %2 a pip.</source>
+        <translation>Ein Rückzug geht %1 weit, %2 je Auge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Heals %1 hit(s) as each of its turns begins.</source>
+        <translation>
+            <numerusform>Heilt %1 Treffer zu Beginn jedes eigenen Zuges.</numerusform>
+            <numerusform>Heilt %1 Treffer zu Beginn jedes eigenen Zuges.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The target takes a hit, and saves as against shooting.</source>
+        <translation>Das Ziel erleidet einen Treffer, mit Rettungswürfen wie gegen Beschuss.</translation>
+    </message>
+    <message>
+        <source>The target takes a hit, with no save.</source>
+        <translation>Das Ziel erleidet einen Treffer, ohne Rettungswurf.</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 bei %2, %3</translation>
+    </message>
+    <message>
+        <source>The enemy will see that numbers are missing from %1 (%2), and so that it has secret troops.</source>
+        <translation>Der Gegner sieht, dass bei %1 Nummern fehlen (%2), und damit, dass es geheime Truppen gibt.</translation>
+    </message>
+    <message>
+        <source>Only the last of a side’s armies can hide them.</source>
+        <translation>Nur die letzte Armee einer Seite kann sie verbergen.</translation>
+    </message>
+    <message>
+        <source>Number them last</source>
+        <translation>Zuletzt nummerieren</translation>
+    </message>
+    <message>
+        <source>An effect of “%1” cannot work: %2</source>
+        <translation>Eine Wirkung von „%1“ kann nicht greifen: %2</translation>
+    </message>
+    <message>
+        <source>%1; taken within %2</source>
+        <translation>%1; eingenommen im Umkreis von %2</translation>
+    </message>
+    <message>
+        <source>%1, when %2</source>
+        <translation>%1, wenn gilt: %2</translation>
+    </message>
+    <message>
+        <source>Pair the types…</source>
+        <translation>Typen zuordnen…</translation>
+    </message>
+    <message>
+        <source>Pair the types</source>
+        <translation>Typen zuordnen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) of “%1” may be untrue; its editor leads to each.</source>
+        <translation>
+            <numerusform>%n Text von „%1“ stimmt vielleicht nicht mehr; der Editor führt zu ihm.</numerusform>
+            <numerusform>%n Texte von „%1“ stimmen vielleicht nicht mehr; der Editor führt zu jedem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Pastes a table in place of the whole chart.</source>
+        <translation>Fügt eine Tabelle anstelle der ganzen Einheitentabelle ein.</translation>
+    </message>
+    <message>
+        <source>The chart needs a type. To begin afresh, copy a table and press Replace.</source>
+        <translation>Die Tabelle braucht einen Typ. Für einen Neuanfang eine Tabelle kopieren und „Ersetzen“ drücken.</translation>
+    </message>
+    <message>
+        <source>Rows with the same name</source>
+        <translation>Zeilen mit demselben Namen</translation>
+    </message>
+    <message>
+        <source>More than one row is called %1. Is each a type of its own?</source>
+        <translation>Mehr als eine Zeile heißt %1. Ist jede ein eigener Typ?</translation>
+    </message>
+    <message>
+        <source>Keep all, numbered</source>
+        <translation>Alle behalten, nummeriert</translation>
+    </message>
+    <message>
+        <source>Use the last</source>
+        <translation>Die letzte nehmen</translation>
+    </message>
+    <message>
+        <source>Replace the chart</source>
+        <translation>Tabelle ersetzen</translation>
+    </message>
+    <message>
+        <source>Converted, every move, range and other distance stays as long as it is on the table. Otherwise each keeps its number in the new unit.</source>
+        <translation>Umgerechnet bleibt jede Bewegung, Reichweite und andere Entfernung auf dem Tisch gleich lang. Sonst behält jede ihre Zahl in der neuen Einheit.</translation>
+    </message>
+    <message>
+        <source>A pip of a die stays one unit, so look over the rolls of: %1.</source>
+        <translation>Ein Würfelauge bleibt eine Maßeinheit; bitte diese Würfe prüfen: %1.</translation>
+    </message>
+    <message>
+        <source>Convert the distances?</source>
+        <translation>Entfernungen umrechnen?</translation>
+    </message>
+    <message>
+        <source>Convert them</source>
+        <translation>Umrechnen</translation>
+    </message>
+    <message>
+        <source>Keep the numbers</source>
+        <translation>Zahlen behalten</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Keep the rules that make an exception of it, and apply them to all</source>
+        <translation>Regeln, die es als Ausnahme nennen, behalten und auf alle anwenden</translation>
+    </message>
+    <message>
+        <source>All this would change. One undo brings it back.</source>
+        <translation>All dies würde sich ändern. Einmal Rückgängig holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>So ändern</translation>
+    </message>
+    <message>
+        <source>Texts to reword afterwards</source>
+        <translation>Danach umzuformulierende Texte</translation>
+    </message>
+    <message>
+        <source>Drop a part</source>
+        <translation>Teil streichen</translation>
+    </message>
+    <message>
+        <source>Drop: %1</source>
+        <translation>Streichen: %1</translation>
+    </message>
+    <message>
+        <source>Only the bare mechanics are left</source>
+        <translation>Nur die bloße Mechanik ist übrig</translation>
+    </message>
+    <message>
+        <source>† Our ruling, not the author’s.</source>
+        <translation>† Unsere Auslegung, nicht die des Autors.</translation>
+    </message>
+    <message>
+        <source>Change its rule</source>
+        <translation>Seine Regel ändern</translation>
+    </message>
+    <message>
+        <source>%1 gives it no effect. A rule of its own can.</source>
+        <translation>In %1 hat es keine Wirkung. Eine eigene Regel kann ihm eine geben.</translation>
+    </message>
+    <message>
+        <source>Its rule</source>
+        <translation>Seine Regel</translation>
+    </message>
+    <message>
+        <source>As the rules have it</source>
+        <translation>Wie in den Regeln</translation>
+    </message>
+    <message>
+        <source>Counts as another kind</source>
+        <translation>Zählt als andere Art</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Offenes Gelände</translation>
+    </message>
+    <message>
+        <source>Effects of its own</source>
+        <translation>Eigene Wirkungen</translation>
+    </message>
+    <message>
+        <source>Taken by a unit within</source>
+        <translation>Eingenommen von einer Einheit im Umkreis von</translation>
+    </message>
+    <message>
+        <source>Change when it is ticked</source>
+        <translation>Ändern, wann sie angekreuzt wird</translation>
+    </message>
+    <message>
+        <source>Only its bare mechanics, without its troops, leaders and options</source>
+        <translation>Nur die bloße Mechanik, ohne Truppen, Anführer und Optionen</translation>
     </message>
 </context>
 <context>

@@ -2821,10 +2821,6 @@
         <translation>Ce que signale l’éditeur d’armée. Il n’interdit jamais rien.</translation>
     </message>
     <message>
-        <source>What the reference sheet says of each kind of ground.</source>
-        <translation>Ce que l’aide de jeu dit de chaque sorte de terrain.</translation>
-    </message>
-    <message>
         <source>Rules for the reference sheet and the tracker’s reminders that no modifier can say.</source>
         <translation>Les règles, pour l’aide de jeu et les rappels du suivi de partie, qu’aucun modificateur ne peut exprimer.</translation>
     </message>
@@ -2935,10 +2931,6 @@
     <message>
         <source>Unit of distance</source>
         <translation>Unité de distance</translation>
-    </message>
-    <message>
-        <source>The figures stay as they are: 12 inches become 12 of the new unit.</source>
-        <translation>Les valeurs ne changent pas&#xa0;: 12 pouces deviennent 12 dans la nouvelle unité.</translation>
     </message>
     <message>
         <source>Width of a base</source>
@@ -8090,13 +8082,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>Next (%1 of %2)</source>
         <translation>Suivant (%1 sur %2)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n modifier(s) that depended on it went too. Undo brings all back.</source>
-        <translation>
-            <numerusform>%n modificateur qui en dépendait a aussi disparu. Annuler rétablit tout.</numerusform>
-            <numerusform>%n modificateurs qui en dépendaient ont aussi disparu. Annuler rétablit tout.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>My %1</source>
         <translation>%1 (perso)</translation>
@@ -8332,10 +8317,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>The host alone</source>
         <translation>L’organisateur seul</translation>
-    </message>
-    <message>
-        <source>%1 gives it no effect. A special rule can.</source>
-        <translation>%1 ne lui donne aucun effet. Une règle spéciale le peut.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -10830,7 +10811,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1: an earlier item of the list has this id too</source>
-        <translation>%1 : un élément précédent de la liste a le même identifiant</translation>
+        <translation>%1&#xa0;: un élément précédent de la liste a le même identifiant</translation>
     </message>
     <message>
         <source>something in it is damaged</source>
@@ -10842,7 +10823,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>the file has been moved or replaced; start Vaward again</source>
-        <translation>le fichier a été déplacé ou remplacé ; relancez Vaward</translation>
+        <translation>le fichier a été déplacé ou remplacé&#xa0;; relancez Vaward</translation>
     </message>
     <message>
         <source>The window&apos;s File &gt; Repair the library mends it from earlier versions and the backups in %1.</source>
@@ -10858,11 +10839,11 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>“%1” is damaged</source>
-        <translation>« %1 » est endommagé</translation>
+        <translation>«&#xa0;%1&#xa0;» est endommagé</translation>
     </message>
     <message>
         <source>Cannot repair the library %1: %2.</source>
-        <translation>Impossible de réparer la bibliothèque %1 : %2.</translation>
+        <translation>Impossible de réparer la bibliothèque %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 (before the restore)</source>
@@ -10878,7 +10859,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>The scenario uses the option “%1”, which these rules lack.</source>
-        <translation>Le scénario utilise l’option « %1 », absente de ces règles.</translation>
+        <translation>Le scénario utilise l’option «&#xa0;%1&#xa0;», absente de ces règles.</translation>
     </message>
     <message>
         <source>An arrow on the map is for reinforcements that the scenario does not have.</source>
@@ -10886,7 +10867,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>There is a file “%1” already.</source>
-        <translation>Il existe déjà un fichier « %1 ».</translation>
+        <translation>Il existe déjà un fichier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Replace it</source>
@@ -10922,22 +10903,22 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>The whole library has been checked, and nothing is damaged.</source>
-        <translation>Toute la bibliothèque a été vérifiée ; rien n’est endommagé.</translation>
+        <translation>Toute la bibliothèque a été vérifiée&#xa0;; rien n’est endommagé.</translation>
     </message>
     <message>
         <source>“%1” goes back to its last whole state: %2.</source>
-        <translation>« %1 » revient à son dernier état intact : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» revient à son dernier état intact&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is pieced together, with %n step(s). Check its log.</source>
         <translation>
-            <numerusform>« %1 » est reconstituée, avec %n étape. Vérifiez son journal.</numerusform>
-            <numerusform>« %1 » est reconstituée, avec %n étapes. Vérifiez son journal.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» est reconstituée, avec %n étape. Vérifiez son journal.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» est reconstituée, avec %n étapes. Vérifiez son journal.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is lost: no earlier version or backup has it.</source>
-        <translation>« %1 » est perdu : aucune version antérieure ni sauvegarde ne le contient.</translation>
+        <translation>«&#xa0;%1&#xa0;» est perdu&#xa0;: aucune version antérieure ni sauvegarde ne le contient.</translation>
     </message>
     <message numerus="yes">
         <source>A repair keeps %n document(s) exactly as last saved.</source>
@@ -10964,7 +10945,499 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Its documents come back as they were then. Nothing is discarded: newer documents stay, and later changes are kept as earlier versions, or as a copy of a game.</source>
-        <translation>Ses documents reviennent tels qu’ils étaient. Rien n’est perdu : les documents plus récents restent, et les modifications ultérieures deviennent des versions antérieures, ou la copie d’une partie.</translation>
+        <translation>Ses documents reviennent tels qu’ils étaient. Rien n’est perdu&#xa0;: les documents plus récents restent, et les modifications ultérieures deviennent des versions antérieures, ou la copie d’une partie.</translation>
+    </message>
+    <message>
+        <source>Several types of the chart are called “%1”. Rename one first.</source>
+        <translation>Plusieurs types du tableau s’appellent « %1 ». Renommez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>Hits that it heals each turn</source>
+        <translation>Touches guéries à chaque tour</translation>
+    </message>
+    <message>
+        <source>The target saves as against shooting</source>
+        <translation>La cible a ses sauvegardes contre le tir</translation>
+    </message>
+    <message>
+        <source>0 for that of all spells.</source>
+        <translation>0 pour celle de tous les sorts.</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Commandants</translation>
+    </message>
+    <message>
+        <source>Personalities and abilities</source>
+        <translation>Personnalités et capacités</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>Optional rules</source>
+        <translation>Règles optionnelles</translation>
+    </message>
+    <message>
+        <source>Moves and arcs</source>
+        <translation>Mouvements et arcs</translation>
+    </message>
+    <message>
+        <source>Notes on terrain</source>
+        <translation>Notes sur le terrain</translation>
+    </message>
+    <message>
+        <source>How units stand, turn, attack and shoot. † Our ruling, not the author’s.</source>
+        <translation>Comment les unités se placent, tournent, attaquent et tirent. † Notre interprétation, non celle de l’auteur.</translation>
+    </message>
+    <message>
+        <source>How far a unit may move in a turn in which it shoots. The first row that fits it counts.</source>
+        <translation>De combien une unité peut bouger au tour où elle tire. La première ligne qui lui convient compte.</translation>
+    </message>
+    <message>
+        <source>What the ground does to moves and sight. What it does in combat is under Situations.</source>
+        <translation>Ce que le terrain fait aux mouvements et à la vue. Son effet au combat est sous Situations.</translation>
+    </message>
+    <message>
+        <source>What the reference sheet adds on a kind of ground, for the players to apply.</source>
+        <translation>Ce que l’aide de jeu ajoute sur un type de terrain, à appliquer par les joueurs.</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <comment>the noun, as rule texts have it</comment>
+        <translation>sauvegarde</translation>
+    </message>
+    <message>
+        <source>ammunition</source>
+        <comment>as rule texts have it</comment>
+        <translation>munitions</translation>
+    </message>
+    <message>
+        <source>%1: its text names “%2”, which these rules no longer have.</source>
+        <translation>%1 : son texte nomme « %2 », que ces règles n’ont plus.</translation>
+    </message>
+    <message>
+        <source>With none chosen, it is for every unit.</source>
+        <translation>Sans choix, cela vaut pour toutes les unités.</translation>
+    </message>
+    <message>
+        <source>That are all of</source>
+        <translation>Qui sont tout ceci</translation>
+    </message>
+    <message>
+        <source>But not for</source>
+        <translation>Mais pas pour</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Infranchissable</translation>
+    </message>
+    <message>
+        <source>No stopping</source>
+        <translation>Pas d’arrêt</translation>
+    </message>
+    <message>
+        <source>Stops a move</source>
+        <translation>Arrête le mouvement</translation>
+    </message>
+    <message>
+        <source>Slows a move</source>
+        <translation>Ralentit le mouvement</translation>
+    </message>
+    <message>
+        <source>Costs a distance to enter</source>
+        <translation>Y entrer coûte une distance</translation>
+    </message>
+    <message>
+        <source>Lengthens a whole move on it</source>
+        <translation>Allonge un mouvement entier dessus</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>Bloque la vue</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Frontage of a base</source>
+        <translation>Front d’un socle</translation>
+    </message>
+    <message>
+        <source>Depth of a base</source>
+        <translation>Profondeur d’un socle</translation>
+    </message>
+    <message>
+        <source>A group’s greatest gap</source>
+        <translation>Plus grand écart d’un groupe</translation>
+    </message>
+    <message>
+        <source>Its greatest angle</source>
+        <translation>Son plus grand angle</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Half speed, unless ahead</source>
+        <translation>Demi-vitesse, sauf tout droit</translation>
+    </message>
+    <message>
+        <source>No corner goes beyond the move</source>
+        <translation>Aucun coin au-delà du mouvement</translation>
+    </message>
+    <message>
+        <source>Pivot, straight line, pivot</source>
+        <translation>Pivot, ligne droite, pivot</translation>
+    </message>
+    <message>
+        <source>Ahead is within</source>
+        <translation>Tout droit, à</translation>
+    </message>
+    <message>
+        <source>Kept from the enemy</source>
+        <translation>Distance à l’ennemi</translation>
+    </message>
+    <message>
+        <source>These turn freely</source>
+        <translation>Tournent librement</translation>
+    </message>
+    <message>
+        <source>These pass through friends</source>
+        <translation>Traversent les amis</translation>
+    </message>
+    <message>
+        <source>These fly</source>
+        <translation>Volent</translation>
+    </message>
+    <message>
+        <source>Arc of attack, to each side</source>
+        <translation>Arc d’attaque, de chaque côté</translation>
+    </message>
+    <message>
+        <source>Leaving a melee</source>
+        <translation>Quitter une mêlée</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>By a move straight back</source>
+        <translation>En reculant tout droit</translation>
+    </message>
+    <message>
+        <source>By a retreat, instead of fighting</source>
+        <translation>Par un recul, au lieu de combattre</translation>
+    </message>
+    <message>
+        <source>An attacker squares up for free</source>
+        <translation>Un attaquant s’aligne gratuitement</translation>
+    </message>
+    <message>
+        <source>A unit turns to face an attacker for free</source>
+        <translation>Une unité fait face à un attaquant gratuitement</translation>
+    </message>
+    <message>
+        <source>Arc of shooting, to each side</source>
+        <translation>Arc de tir, de chaque côté</translation>
+    </message>
+    <message>
+        <source>These shoot all round</source>
+        <translation>Tirent tout autour</translation>
+    </message>
+    <message>
+        <source>A unit may shoot into a melee</source>
+        <translation>Une unité peut tirer dans une mêlée</translation>
+    </message>
+    <message>
+        <source>A unit that shot may attack</source>
+        <translation>Une unité qui a tiré peut attaquer</translation>
+    </message>
+    <message>
+        <source>These shoot overhead from a hill</source>
+        <translation>Tirent d’une colline par-dessus d’autres</translation>
+    </message>
+    <message>
+        <source>Clearance on both sides</source>
+        <translation>Dégagement des deux côtés</translation>
+    </message>
+    <message>
+        <source>Fact %1</source>
+        <translation>Fait %1</translation>
+    </message>
+    <message>
+        <source>Ticked when</source>
+        <translation>Cochée quand</translation>
+    </message>
+    <message>
+        <source>or when</source>
+        <translation>ou quand</translation>
+    </message>
+    <message>
+        <source>Whom fact %1 is for</source>
+        <translation>Pour qui vaut le fait %1</translation>
+    </message>
+    <message>
+        <source>All four corners must be inside</source>
+        <translation>Les quatre coins doivent être dedans</translation>
+    </message>
+    <message>
+        <source>In a turn in which it shoots</source>
+        <translation>Au tour où elle tire</translation>
+    </message>
+    <message>
+        <source>It does not move</source>
+        <translation>Elle ne bouge pas</translation>
+    </message>
+    <message>
+        <source>It makes a share of its move</source>
+        <translation>Elle fait une part de son mouvement</translation>
+    </message>
+    <message>
+        <source>It moves a set distance</source>
+        <translation>Elle parcourt une distance fixe</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>It may shoot first and then move</source>
+        <translation>Elle peut tirer d’abord et bouger ensuite</translation>
+    </message>
+    <message>
+        <source>Remove this effect</source>
+        <translation>Retirer cet effet</translation>
+    </message>
+    <message>
+        <source>+ Tick it from the map</source>
+        <translation>+ La cocher d’après la carte</translation>
+    </message>
+    <message>
+        <source>+ Another fact</source>
+        <translation>+ Autre fait</translation>
+    </message>
+    <message>
+        <source>It has a base of its own</source>
+        <translation>Il a son propre socle</translation>
+    </message>
+    <message>
+        <source>with “%1” a unit could have more than %2 saves in one combat, which is the limit</source>
+        <translation>avec « %1 », une unité pourrait avoir plus de %2 sauvegardes dans un combat, ce qui est la limite</translation>
+    </message>
+    <message>
+        <source>Range %1.</source>
+        <translation>Portée %1.</translation>
+    </message>
+    <message>
+        <source>A retreat is %1.</source>
+        <translation>Un recul est de %1.</translation>
+    </message>
+    <message>
+        <source>A retreat is %1, at %2 a pip.</source>
+        <translation>Un recul est de %1, à %2 par point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Heals %1 hit(s) as each of its turns begins.</source>
+        <translation>
+            <numerusform>Guérit %1 touche au début de chacun de ses tours.</numerusform>
+            <numerusform>Guérit %1 touches au début de chacun de ses tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The target takes a hit, and saves as against shooting.</source>
+        <translation>La cible subit une touche, avec ses sauvegardes contre le tir.</translation>
+    </message>
+    <message>
+        <source>The target takes a hit, with no save.</source>
+        <translation>La cible subit une touche, sans sauvegarde.</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 à %2, %3</translation>
+    </message>
+    <message>
+        <source>The enemy will see that numbers are missing from %1 (%2), and so that it has secret troops.</source>
+        <translation>L’ennemi verra qu’il manque des numéros à %1 (%2), et donc qu’il y a des troupes secrètes.</translation>
+    </message>
+    <message>
+        <source>Only the last of a side’s armies can hide them.</source>
+        <translation>Seule la dernière armée d’un camp peut les cacher.</translation>
+    </message>
+    <message>
+        <source>Number them last</source>
+        <translation>Les numéroter en dernier</translation>
+    </message>
+    <message>
+        <source>An effect of “%1” cannot work: %2</source>
+        <translation>Un effet de « %1 » ne peut pas agir : %2</translation>
+    </message>
+    <message>
+        <source>%1; taken within %2</source>
+        <translation>%1 ; pris à moins de %2</translation>
+    </message>
+    <message>
+        <source>%1, when %2</source>
+        <translation>%1, quand %2</translation>
+    </message>
+    <message>
+        <source>Pair the types…</source>
+        <translation>Apparier les types…</translation>
+    </message>
+    <message>
+        <source>Pair the types</source>
+        <translation>Apparier les types</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) of “%1” may be untrue; its editor leads to each.</source>
+        <translation>
+            <numerusform>%n texte de « %1 » est peut-être faux ; son éditeur y mène.</numerusform>
+            <numerusform>%n textes de « %1 » sont peut-être faux ; son éditeur mène à chacun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Pastes a table in place of the whole chart.</source>
+        <translation>Colle un tableau à la place de tout le tableau des unités.</translation>
+    </message>
+    <message>
+        <source>The chart needs a type. To begin afresh, copy a table and press Replace.</source>
+        <translation>Le tableau doit garder un type. Pour repartir de zéro, copiez un tableau et appuyez sur Remplacer.</translation>
+    </message>
+    <message>
+        <source>Rows with the same name</source>
+        <translation>Lignes de même nom</translation>
+    </message>
+    <message>
+        <source>More than one row is called %1. Is each a type of its own?</source>
+        <translation>Plusieurs lignes s’appellent %1. Chacune est-elle un type à part ?</translation>
+    </message>
+    <message>
+        <source>Keep all, numbered</source>
+        <translation>Tout garder, numéroté</translation>
+    </message>
+    <message>
+        <source>Use the last</source>
+        <translation>Prendre la dernière</translation>
+    </message>
+    <message>
+        <source>Replace the chart</source>
+        <translation>Remplacer le tableau</translation>
+    </message>
+    <message>
+        <source>Converted, every move, range and other distance stays as long as it is on the table. Otherwise each keeps its number in the new unit.</source>
+        <translation>Convertis, les mouvements, portées et autres distances gardent leur longueur sur la table. Sinon chacun garde son nombre dans la nouvelle unité.</translation>
+    </message>
+    <message>
+        <source>A pip of a die stays one unit, so look over the rolls of: %1.</source>
+        <translation>Un point de dé reste une unité de mesure ; vérifiez les jets de : %1.</translation>
+    </message>
+    <message>
+        <source>Convert the distances?</source>
+        <translation>Convertir les distances ?</translation>
+    </message>
+    <message>
+        <source>Convert them</source>
+        <translation>Les convertir</translation>
+    </message>
+    <message>
+        <source>Keep the numbers</source>
+        <translation>Garder les nombres</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Keep the rules that make an exception of it, and apply them to all</source>
+        <translation>Garder les règles qui en font une exception, et les appliquer à tous</translation>
+    </message>
+    <message>
+        <source>All this would change. One undo brings it back.</source>
+        <translation>Tout ceci changerait. Une seule annulation le rétablit.</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>Faire ces changements</translation>
+    </message>
+    <message>
+        <source>Texts to reword afterwards</source>
+        <translation>Textes à reformuler ensuite</translation>
+    </message>
+    <message>
+        <source>Drop a part</source>
+        <translation>Retirer une partie</translation>
+    </message>
+    <message>
+        <source>Drop: %1</source>
+        <translation>Retirer : %1</translation>
+    </message>
+    <message>
+        <source>Only the bare mechanics are left</source>
+        <translation>Il ne reste que la mécanique de base</translation>
+    </message>
+    <message>
+        <source>† Our ruling, not the author’s.</source>
+        <translation>† Notre interprétation, non celle de l’auteur.</translation>
+    </message>
+    <message>
+        <source>Change its rule</source>
+        <translation>Changer sa règle</translation>
+    </message>
+    <message>
+        <source>%1 gives it no effect. A rule of its own can.</source>
+        <translation>%1 ne lui donne aucun effet. Une règle propre le peut.</translation>
+    </message>
+    <message>
+        <source>Its rule</source>
+        <translation>Sa règle</translation>
+    </message>
+    <message>
+        <source>As the rules have it</source>
+        <translation>Selon les règles</translation>
+    </message>
+    <message>
+        <source>Counts as another kind</source>
+        <translation>Compte comme un autre type</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Terrain dégagé</translation>
+    </message>
+    <message>
+        <source>Effects of its own</source>
+        <translation>Effets propres</translation>
+    </message>
+    <message>
+        <source>Taken by a unit within</source>
+        <translation>Pris par une unité à moins de</translation>
+    </message>
+    <message>
+        <source>Change when it is ticked</source>
+        <translation>Changer quand elle est cochée</translation>
+    </message>
+    <message>
+        <source>Only its bare mechanics, without its troops, leaders and options</source>
+        <translation>Sa seule mécanique, sans troupes, chefs ni options</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "forms/army/NewArmyDialog.h"
 
-#include "forms/army/DialogButtons.h"
 #include "forms/common/Controls.h"
+#include "forms/common/DialogButtons.h"
 #include "forms/common/Theme.h"
 #include "model/library/Library.h"
 #include "rules/base/Tr.h"

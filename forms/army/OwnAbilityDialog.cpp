@@ -1,7 +1,7 @@
 #include "forms/army/OwnAbilityDialog.h"
 
-#include "forms/army/DialogButtons.h"
 #include "forms/common/Controls.h"
+#include "forms/common/DialogButtons.h"
 #include "forms/common/Theme.h"
 #include "rules/base/Tr.h"
 #include "rules/wording/Meaning.h"

@@ -1,7 +1,7 @@
 #include "forms/army/OwnSpellDialog.h"
 
-#include "forms/army/DialogButtons.h"
 #include "forms/common/Controls.h"
+#include "forms/common/DialogButtons.h"
 #include "forms/common/Theme.h"
 #include "forms/rules/SpellEditor.h"
 #include "rules/base/Tr.h"

@@ -359,8 +359,18 @@ void FieldControl::present(const RuleField &field)
                       && field.suffix == m_field.suffix && field.range.lowest == m_field.range.lowest
                       && field.range.highest == m_field.range.highest;
     m_field = field;
+    showTitle();
     if (!same && !m_reporting)
         showValue();
+}
+
+void FieldControl::showTitle()
+{
+    const QString title = m_field.label + (m_field.ruled ? " †" : "");
+    if (m_title)
+        m_title->setText(title);
+    else if (auto *box = qobject_cast<QCheckBox *>(m_control))
+        box->setText(withoutMnemonic(title));
 }
 
 void FieldControl::adopt(QWidget *control)
@@ -374,12 +384,15 @@ void FieldControl::adopt(QWidget *control)
     if (!m_field.lead.isEmpty())
         layout->addWidget(makeLabel(m_field.lead, TextRole::Muted));
     else if (!inSentence && m_field.kind != Flag && m_field.kind != Action)
-        layout->addWidget(makeLabel(m_field.label, TextRole::Section));
+        m_title = makeLabel(m_field.label, TextRole::Section);
+    if (m_title)
+        layout->addWidget(m_title);
     layout->addWidget(control, 0, m_field.kind == Action ? Qt::AlignLeft : Qt::Alignment());
     m_hint = makeLabel({}, TextRole::Small);
     m_hint->setWordWrap(m_field.kind == Paragraph || m_field.kind == SomeOf || m_field.kind == OneOf);
     layout->addWidget(m_hint);
     object({});
+    showTitle();
     if (m_field.kind != SomeOf && m_field.kind != Picture && m_field.kind != Action)
         control->setFocusPolicy(Qt::StrongFocus);
     control->installEventFilter(this);

@@ -37,9 +37,12 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void showTitle();
+
     RuleField m_field;
     Report m_report;
     QWidget *m_control = nullptr;
+    QLabel *m_title = nullptr;
     QLabel *m_hint = nullptr;
     bool m_reporting = false;
 };

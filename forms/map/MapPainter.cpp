@@ -266,7 +266,7 @@ QList<KeyEntry> MapPainter::key(const DistanceStyle &distances) const
         if (feature->kind == Feature::Kind::Terrain) {
             // A piece with a rule of its own has an entry of its own, under its name.
             const bool usual = feature->rule.kind == GroundRule::Kind::Usual;
-            const QString name = usual ? kindName(*feature) : featureName(m_scenario, *feature);
+            const QString name = usual ? kindName(*feature) : nameOrPlace(m_scenario, *feature);
             const QString effect = terrainEffect(*m_scenario.rules, *feature, distances);
             entries.insert({feature->kind, feature->terrain, {}, usual ? QString() : name + effect},
                            {name, effect, sampleOf(*feature, {})});

@@ -10,6 +10,7 @@ class QPainter;
 
 namespace vaward {
 
+/// How a map is drawn, and for whom.
 struct MapStyle
 {
     Audience audience = Audience::Host;

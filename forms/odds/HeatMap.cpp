@@ -39,7 +39,7 @@ double greatestIn(const HeatTable &table, HeatTable::Measure measure)
     return most;
 }
 
-QString fightInWords(const Contender &attacker, const Contender &defender, const FightSummary *fight)
+QString fightInWords(const LineupEntry &attacker, const LineupEntry &defender, const FightSummary *fight)
 {
     using enum HeatTable::Measure;
     if (!fight)
@@ -84,7 +84,7 @@ void HeatMap::showHeadings(const HeatTable &table)
     for (int row = 0; row < rowCount(); ++row)
         setVerticalHeaderItem(row, new QTableWidgetItem(table.lineups.attacker[row].name));
     for (int column = 0; column < columnCount(); ++column) {
-        const Contender &defender = table.lineups.defender[column];
+        const LineupEntry &defender = table.lineups.defender[column];
         auto *heading = new QTableWidgetItem;
         heading->setData(Qt::AccessibleTextRole, defender.name);
         heading->setData(Qt::UserRole, defender.shortName);
@@ -113,8 +113,8 @@ void HeatMap::present(const HeatTable &table, HeatTable::Measure measure, const 
     const double most = greatestIn(table, measure);
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
-            const Contender &attacker = table.lineups.attacker[row];
-            const Contender &defender = table.lineups.defender[column];
+            const LineupEntry &attacker = table.lineups.attacker[row];
+            const LineupEntry &defender = table.lineups.defender[column];
             const std::optional<FightSummary> &fight = table.fights[row][column];
             const QString words = fightInWords(attacker, defender, fight ? &*fight : nullptr);
             auto *cell = new QTableWidgetItem("–");

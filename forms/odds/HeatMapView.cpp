@@ -58,10 +58,14 @@ QWidget *HeatMapView::makeMapPanel(size_t index)
     connect(m_maps[index], &QTableWidget::cellActivated, this, [this, index](int row, int column) {
         const Both<Lineup> &lineups = m_tables.at(qsizetype(index)).lineups;
         const Combat combat{m_question.kind, {lineups.attacker[row].troops, lineups.defender[column].troops}};
-        emit opened(combatUnder(m_question.rulebooks.first().rules(),
-                                m_question.rulebooks.at(qsizetype(index)).rules(), combat)
-                        .value_or(combat)
-                        .troops);
+        TypePairs back;
+        for (auto pair = m_question.pairs.begin(); pair != m_question.pairs.end(); ++pair)
+            back.insert(pair.value(), pair.key());
+        const Result<Combat> underFirst =
+            index == 0 ? combat
+                       : combatUnder(m_question.rulebooks.first().rules(),
+                                     m_question.rulebooks.last().rules(), back, combat);
+        emit opened(underFirst.value_or(combat).troops);
     });
     QFrame *panel = makePanel();
     auto *stack = new QVBoxLayout(panel);
@@ -103,13 +107,17 @@ void HeatMapView::offerArmies()
     }
 }
 
-Result<Lineup> HeatMapView::lineupFor(Role role, const SharedRules &rules) const
+Result<Lineup> HeatMapView::lineupFor(Role role, const Rulebook &rulebook) const
 {
-    const DocumentId army(m_sides[role]->currentData().toString());
-    if (!army)
-        return lineupOf(*rules);
-    return m_library.load(army).map(
-        [&](const Document &document) { return lineupOf(std::get<Army>(document), rules); });
+    const bool isFirst = &rulebook == &m_question.rulebooks.first();
+    const DocumentId id(m_sides[role]->currentData().toString());
+    if (!id)
+        return isFirst ? lineupOf(rulebook.rules())
+                       : lineupOf(rulebook.rules(), m_question.rulebooks.first().rules(), m_question.pairs);
+    return m_library.load(id).map([&](const Document &document) {
+        return lineupOf(std::get<Army>(document), rulebook.shared(),
+                        isFirst ? TypePairs() : m_question.pairs);
+    });
 }
 
 void HeatMapView::work()
@@ -122,7 +130,7 @@ void HeatMapView::work()
     for (const Rulebook &rulebook : std::as_const(m_question.rulebooks)) {
         Both<Lineup> &both = lineups.emplace_back();
         for (const Role role : bothRoles) {
-            const Result<Lineup> lineup = lineupFor(role, rulebook.shared());
+            const Result<Lineup> lineup = lineupFor(role, rulebook);
             if (!lineup || lineup->isEmpty())
                 return m_status->say(lineup
                                          ? Tr::tr("“%1” has no units yet.").arg(m_sides[role]->currentText())

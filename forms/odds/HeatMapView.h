@@ -33,7 +33,7 @@ signals:
 private:
     QWidget *makeMapPanel(size_t index);
     void offerArmies();
-    Result<Lineup> lineupFor(Role role, const SharedRules &rules) const;
+    Result<Lineup> lineupFor(Role role, const Rulebook &rulebook) const;
     void work();
     void showTables();
 

@@ -56,20 +56,20 @@ void MatchupReport::present(const QString &title, const Rulebook &rulebook, cons
     m_figures->hide();
     m_status->say({});
     m_strikes->present(rulebook, combat);
-    m_job.run([rulebook, combat](OddsBudget budget) { return prospectsOf(rulebook, combat, budget); },
-              [this, names = combatantNames(combat), span](const Result<Prospects> &prospects) {
-                  if (prospects)
-                      showProspects(*prospects, names, span);
+    m_job.run([rulebook, combat](OddsBudget budget) { return combatOddsOf(rulebook, combat, budget); },
+              [this, names = combatantNames(combat), span](const Result<CombatOdds> &chances) {
+                  if (chances)
+                      showOdds(*chances, names, span);
                   else
-                      m_status->say(prospects.error().message);
+                      m_status->say(chances.error().message);
               });
 }
 
-void MatchupReport::showProspects(const Prospects &prospects, const Both<QString> &names, Span span)
+void MatchupReport::showOdds(const CombatOdds &chances, const Both<QString> &names, Span span)
 {
-    const Odds &odds = prospects.over(span);
-    const bool melee = prospects.kind == CombatKind::Melee;
-    m_bar->present(sharesOf(prospects, span, names, combatantColours()));
+    const Odds &odds = chances.over(span);
+    const bool melee = chances.kind == CombatKind::Melee;
+    m_bar->present(sharesOf(chances, span, names, combatantColours()));
     m_bar->setVisible(melee || span == Span::OneRound);
     m_charts.attacker->setVisible(melee);
     QStringList lines;
@@ -78,7 +78,7 @@ void MatchupReport::showProspects(const Prospects &prospects, const Both<QString
             lines.append(fatesText(odds, role, names[role]));
         m_charts[role]->present(Tr::tr("%1: hits left, %2 on average")
                                     .arg(names[role], QLocale().toString(odds.meanLeft(role), 'f', 1)),
-                                chancesOfLeft(odds, role, std::max(0, prospects.left[role])),
+                                chancesOfLeft(odds, role, std::max(0, chances.left[role])),
                                 combatantColours()[role]);
     }
     if (span == Span::ToFinish)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/odds/OddsJob.h"
-#include "rules/odds/Prospects.h"
+#include "rules/odds/CombatOdds.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ public:
     void stop() { m_job.cancel(); }
 
 private:
-    void showProspects(const Prospects &prospects, const Both<QString> &names, Span span);
+    void showOdds(const CombatOdds &chances, const Both<QString> &names, Span span);
 
     OddsJob m_job;
     QLabel *m_title;

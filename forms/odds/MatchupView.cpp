@@ -75,7 +75,8 @@ void MatchupView::report()
     const Span span = m_span->chosen().contains("round") ? Span::OneRound : Span::ToFinish;
     const Rulebook &first = m_question.rulebooks.first();
     const Rulebook &last = m_question.rulebooks.last();
-    const Result<Combat> same = combatUnder(last.rules(), first.rules(), m_picker->combat());
+    const Result<Combat> same =
+        combatUnder(last.rules(), first.rules(), m_question.pairs, m_picker->combat());
     m_otherCaption->setVisible(!same);
     m_otherPicker->setVisible(!same);
     if (!same) {

@@ -33,30 +33,29 @@ void OddsBar::present(const Rulebook &rulebook, const Combat &combat, const Both
     m_bar->present({});
     m_details->clear();
     m_status->say({});
-    m_job.run([rulebook, combat](OddsBudget budget) { return prospectsOf(rulebook, combat, budget); },
-              [this, names, colours](const Result<Prospects> &prospects) {
-                  if (prospects)
-                      showProspects(*prospects, names, colours);
+    m_job.run([rulebook, combat](OddsBudget budget) { return combatOddsOf(rulebook, combat, budget); },
+              [this, names, colours](const Result<CombatOdds> &chances) {
+                  if (chances)
+                      showOdds(*chances, names, colours);
                   else
-                      m_status->say(prospects.error().message);
+                      m_status->say(chances.error().message);
               });
 }
 
-void OddsBar::showProspects(const Prospects &prospects, const Both<QString> &names,
-                            const Both<QColor> &colours)
+void OddsBar::showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours)
 {
-    m_bar->present(sharesOf(prospects, Span::ToFinish, names, colours));
-    const auto hits = [&](Role role) { return QLocale().toString(prospects.hitsTaken[role], 'f', 1); };
-    if (prospects.kind == CombatKind::Shooting) {
+    m_bar->present(sharesOf(chances, Span::ToFinish, names, colours));
+    const auto hits = [&](Role role) { return QLocale().toString(chances.hitsTaken[role], 'f', 1); };
+    if (chances.kind == CombatKind::Shooting) {
         m_details->setText(Tr::tr("On average, %2 hits on %1.").arg(names.defender, hits(Role::Defender)));
         return;
     }
     const QString round =
-        prospects.hitsTaken.attacker > 0
+        chances.hitsTaken.attacker > 0
             ? Tr::tr("On average this round, %2 hits on %1 and %4 on %3.")
                   .arg(names.defender, hits(Role::Defender), names.attacker, hits(Role::Attacker))
             : Tr::tr("On average this round, %2 hits on %1.").arg(names.defender, hits(Role::Defender));
-    m_details->setText(round + ' ' + lengthText(prospects.finish));
+    m_details->setText(round + ' ' + lengthText(chances.finish));
 }
 
 } // namespace vaward

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/odds/OddsJob.h"
-#include "rules/odds/Prospects.h"
+#include "rules/odds/CombatOdds.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ public:
     void setHeading(const QString &heading) { m_ownHeading = heading; }
 
 private:
-    void showProspects(const Prospects &prospects, const Both<QString> &names, const Both<QColor> &colours);
+    void showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours);
 
     OddsJob m_job;
     QString m_ownHeading;

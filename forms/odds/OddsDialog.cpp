@@ -6,8 +6,10 @@
 #include "forms/odds/ChipRow.h"
 #include "forms/odds/HeatMapView.h"
 #include "forms/odds/MatchupView.h"
+#include "forms/odds/PairingDialog.h"
 #include "model/library/Library.h"
 #include "rules/base/Tr.h"
+#include "rules/set/FieldDefaults.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -23,8 +25,10 @@ QList<SharedRules> ruleSetsWith(Library &library, const SharedRules &wanted)
 {
     QList<SharedRules> all = library.ruleSets();
     const auto same = std::ranges::find(all, wanted->id, [](const SharedRules &rules) { return rules->id; });
-    if (same != all.end() && *same == wanted)
+    if (same != all.end() && areSameRules(*same, wanted)) {
+        *same = wanted;
         return all;
+    }
     RuleSet held = *wanted;
     if (same != all.end())
         held.name = {Tr::tr("%1 (as held here)").arg(held.name.shown())};
@@ -91,6 +95,12 @@ QLayout *OddsDialog::makeChoice(size_t index)
     auto *row = new QHBoxLayout;
     row->addWidget(makeLabel(label));
     row->addWidget(choice.rules, 1);
+    if (index > 0) {
+        m_pair = makeButton("pair-types", Tr::tr("Pair the types…"));
+        m_pair->setAutoDefault(false);
+        connect(m_pair, &QPushButton::clicked, this, &OddsDialog::pairTypes);
+        row->addWidget(m_pair);
+    }
     auto *stack = new QVBoxLayout;
     stack->addLayout(row);
     stack->addWidget(choice.options);
@@ -108,7 +118,23 @@ OddsQuestion OddsDialog::question()
         if (place >= 0)
             asked.rulebooks.append(Rulebook(rules, optionsIn(*choice.options)));
     }
+    const RuleSet &first = asked.rulebooks.first().rules();
+    const RuleSet &last = asked.rulebooks.last().rules();
+    asked.pairs = m_pairs.value({first.id, last.id}, usualPairs(first, last));
+    m_pair->setEnabled(first.id != last.id);
     return asked;
+}
+
+void OddsDialog::pairTypes()
+{
+    const OddsQuestion asked = question();
+    const RuleSet &first = asked.rulebooks.first().rules();
+    const RuleSet &last = asked.rulebooks.last().rules();
+    PairingDialog dialog(first, last, asked.pairs, this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_pairs.insert({first.id, last.id}, dialog.pairs());
+    ask();
 }
 
 void OddsDialog::ask()

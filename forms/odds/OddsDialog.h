@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QPushButton;
 
 namespace vaward {
 
@@ -30,9 +31,13 @@ private:
     QLayout *makeChoice(size_t index);
     OddsQuestion question();
     void ask();
+    void pairTypes();
 
     QList<SharedRules> m_ruleSets;
     std::array<RulesChoice, 2> m_choices;
+    /// What the player has paired, by the ids of the two rule sets.
+    QMap<std::pair<DocumentId, DocumentId>, TypePairs> m_pairs;
+    QPushButton *m_pair = nullptr;
     ChipRow *m_view;
     ChipRow *m_kind;
     MatchupView *m_matchup;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/combat/Rulebook.h"
+#include "rules/odds/Comparison.h"
 
 namespace vaward {
 
@@ -10,6 +10,8 @@ struct OddsQuestion
     CombatKind kind = CombatKind::Melee;
     /// One, or two to compare.
     QList<Rulebook> rulebooks;
+    /// From the first to the last.
+    TypePairs pairs;
 
     /// The rule set's name, and its options.
     QString title(qsizetype index) const;

@@ -17,13 +17,13 @@ QString shareText(const QString &name, double chance)
 
 } // namespace
 
-QList<Share> sharesOf(const Prospects &prospects, Span span, const Both<QString> &names,
+QList<Share> sharesOf(const CombatOdds &chances, Span span, const Both<QString> &names,
                       const Both<QColor> &colours)
 {
-    const Odds &odds = prospects.over(span);
-    if (prospects.kind == CombatKind::Shooting) {
-        const double destroyed = prospects.round.chanceOf(Role::Defender, Fate::Destroyed);
-        const double unhurt = prospects.chanceUnhurt(Role::Defender);
+    const Odds &odds = chances.over(span);
+    if (chances.kind == CombatKind::Shooting) {
+        const double destroyed = chances.round.chanceOf(Role::Defender, Fate::Destroyed);
+        const double unhurt = chances.chanceUnhurt(Role::Defender);
         const double hurt = 1 - destroyed - unhurt;
         constexpr double roundingError = 1e-12;
         return {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/odds/Prospects.h"
+#include "rules/odds/CombatOdds.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ struct Share
 };
 
 /// Who wins a melee over `span`, or what one shot does to its target.
-QList<Share> sharesOf(const Prospects &prospects, Span span, const Both<QString> &names,
+QList<Share> sharesOf(const CombatOdds &chances, Span span, const Both<QString> &names,
                       const Both<QColor> &colours);
 
 /// Black or white, whichever reads on `background`.

@@ -1,11 +1,11 @@
 #include "forms/rules/ChartGrid.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/Question.h"
 #include "forms/common/Theme.h"
 #include "forms/emblems/EmblemPainter.h"
 #include "forms/fields/FieldForm.h"
 #include "rules/base/Tr.h"
-#include "rules/edit/ChartText.h"
 #include "rules/edit/Differences.h"
 #include "rules/edit/PartFields.h"
 #include "rules/set/Chart.h"
@@ -74,11 +74,14 @@ QLayout *ChartGrid::makeTools()
         return button;
     };
     addButton("chart-add", Tr::tr("+ Type"), &ChartGrid::addType);
-    m_remove = addButton("chart-remove", Tr::tr("Remove"), &ChartGrid::removeType);
+    m_remove = addButton("chart-remove", Tr::tr("Remove"), &ChartGrid::removeTypes);
     addButton("chart-copy", Tr::tr("Copy"), &ChartGrid::copy)
         ->setToolTip(Tr::tr("Copies the whole chart, for a spreadsheet."));
     addButton("chart-paste", Tr::tr("Paste"), &ChartGrid::paste)
         ->setToolTip(Tr::tr("Pastes rows from a spreadsheet: a name, then its figures."));
+    if (m_owner == Owner::RuleSet)
+        addButton("chart-replace", Tr::tr("Replace"), &ChartGrid::pasteAsWholeChart)
+            ->setToolTip(Tr::tr("Pastes a table in place of the whole chart."));
     return tools;
 }
 
@@ -89,7 +92,7 @@ void ChartGrid::makeTable()
     m_table->verticalHeader()->setDefaultSectionSize(scaled(26));
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setStyleSheet("QHeaderView::section { padding: 5px 0; }");
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked
                              | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     m_table->setTabKeyNavigation(false);
@@ -113,7 +116,8 @@ void ChartGrid::present(const SharedRules &rules, const QList<UnitType> &chart)
 
 void ChartGrid::select(int row)
 {
-    m_table->setCurrentCell(std::min(row, int(m_chart.size()) - 1), std::max(0, m_table->currentColumn()));
+    m_table->setCurrentCell(std::min(row, int(m_chart.size()) - 1), std::max(0, m_table->currentColumn()),
+                            QItemSelectionModel::ClearAndSelect);
 }
 
 std::optional<UnitType> ChartGrid::baselineOf(const UnitType &type) const
@@ -196,10 +200,16 @@ void ChartGrid::takeCell(const QTableWidgetItem *item)
         }
     } else {
         const Figure figure = m_figures.at(item->column() - 1);
-        if (const Result<int> value = readFigure(*m_rules, figure, text))
+        if (const Result<int> value = readFigure(*m_rules, figure, text)) {
             setFigure(type, figure, *value);
-        else
+            // What is typed goes to the other chosen cells of its column too.
+            for (const QTableWidgetItem *other : m_table->selectedItems()) {
+                if (item->isSelected() && other->column() == item->column())
+                    setFigure(chart[other->row()], figure, *value);
+            }
+        } else {
             say(value.error().message, true);
+        }
     }
     commit(chart, Tr::tr("Change %1").arg(type.name.shown()));
 }
@@ -228,36 +238,106 @@ void ChartGrid::addType()
     m_newName->clear();
     say(Tr::tr("“%1” starts with the figures and classes of “%2”.").arg(name, model.name.shown()));
     commit(m_chart + QList<UnitType>{type}, Tr::tr("Add %1").arg(name));
-    m_table->setCurrentCell(int(m_chart.size()) - 1, 1);
+    m_table->setCurrentCell(int(m_chart.size()) - 1, 1, QItemSelectionModel::ClearAndSelect);
     m_table->setFocus();
 }
 
-void ChartGrid::removeType()
+QList<int> ChartGrid::selectedRows() const
 {
-    const int row = m_table->currentRow();
-    QList<UnitType> chart = m_chart;
-    const UnitType type = chart.takeAt(row);
-    const UnitType *standard = m_owner == Owner::Army ? m_rules->type(type.id) : nullptr;
-    if (standard)
-        chart.insert(row, *standard);
-    say({});
-    commit(chart, (standard ? Tr::tr("Restore %1") : Tr::tr("Remove %1")).arg(type.name.shown()));
-    select(row);
+    QList<int> rows;
+    for (const QTableWidgetItem *cell : m_table->selectedItems()) {
+        if (!rows.contains(cell->row()))
+            rows.append(cell->row());
+    }
+    std::ranges::sort(rows);
+    return rows.isEmpty() ? QList{m_table->currentRow()} : rows;
 }
 
-void ChartGrid::paste()
+void ChartGrid::selectRows(const QList<int> &rows)
 {
-    const Result<PastedChart> pasted = pasteIntoChart(*m_rules, m_chart, QApplication::clipboard()->text(),
-                                                      m_table->currentRow(), m_table->currentColumn() - 1);
+    select(rows.value(0));
+    for (const int row : rows)
+        m_table->setRangeSelected({row, 0, row, m_table->columnCount() - 1}, true);
+    m_table->scrollToItem(m_table->item(rows.value(rows.size() - 1), 0));
+}
+
+void ChartGrid::removeTypes()
+{
+    const QList<int> rows = selectedRows();
+    QList<UnitType> chart;
+    QStringList names;
+    bool restores = true;
+    for (int row = 0; row < m_chart.size(); ++row) {
+        const UnitType &type = m_chart.at(row);
+        const UnitType *standard = m_owner == Owner::Army ? m_rules->type(type.id) : nullptr;
+        if (!rows.contains(row)) {
+            chart.append(type);
+            continue;
+        }
+        if (standard)
+            chart.append(*standard);
+        restores = restores && standard;
+        names.append(type.name.shown());
+    }
+    if (chart.isEmpty())
+        return say(Tr::tr("The chart needs a type. To begin afresh, copy a table and press Replace."), true);
+    say({});
+    const QString subject =
+        names.size() > 3 ? Tr::tr("%n unit type(s)", nullptr, int(names.size())) : joinedWithAnd(names);
+    commit(chart, (restores ? Tr::tr("Restore %1") : Tr::tr("Remove %1")).arg(subject));
+    select(rows.first());
+}
+
+std::optional<PastedChart> ChartGrid::readClipboard()
+{
+    const auto read = [this, text = QApplication::clipboard()->text()](RepeatedName repeats) {
+        return pasteIntoChart(*m_rules, m_chart, text, m_table->currentRow(), m_table->currentColumn() - 1,
+                              repeats);
+    };
+    Result<PastedChart> pasted = read(RepeatedName::AddsType);
+    if (pasted && !pasted->repeated.isEmpty()) {
+        const QString answer = ask(this, Tr::tr("Rows with the same name"),
+                                   Tr::tr("More than one row is called %1. Is each a type of its own?")
+                                       .arg(joinedWithOr(pasted->repeated)),
+                                   {{"keep-all", Tr::tr("Keep all, numbered")},
+                                    {"use-last", Tr::tr("Use the last")},
+                                    {"cancel", Tr::tr("Cancel")}});
+        if (answer == "cancel")
+            return std::nullopt;
+        if (answer == "use-last")
+            pasted = read(RepeatedName::ChangesType);
+    }
     if (!pasted) {
         say(Tr::tr("Nothing was pasted. %1").arg(pasted.error().message), true);
-        return;
+        return std::nullopt;
     }
     QStringList report{Tr::tr("Types changed: %1. Types added: %2.").arg(pasted->changed).arg(pasted->added)};
     if (!pasted->unread.isEmpty())
         report.append(Tr::tr("Columns left out: %1.").arg(pasted->unread.join(", ")));
     say(report.join(' '), !pasted->unread.isEmpty());
-    commit(pasted->chart, Tr::tr("Paste into the chart"));
+    return *pasted;
+}
+
+void ChartGrid::paste()
+{
+    if (const std::optional<PastedChart> pasted = readClipboard()) {
+        commit(pasted->chart, Tr::tr("Paste into the chart"));
+        selectRows(pasted->rows);
+    }
+}
+
+void ChartGrid::pasteAsWholeChart()
+{
+    const std::optional<PastedChart> pasted = readClipboard();
+    if (!pasted || pasted->rows.isEmpty())
+        return;
+    QList<UnitType> chart;
+    for (const int row : pasted->rows)
+        chart.append(pasted->chart[row]);
+    commit(chart, Tr::tr("Replace the chart"));
+    if (m_chart != chart)
+        say({});
+    select(0);
 }
 
 void ChartGrid::copy()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/edit/ChartText.h"
 #include "rules/set/SharedRules.h"
 
 #include <QWidget>
@@ -51,8 +52,13 @@ private:
     void takeCell(const QTableWidgetItem *item);
     void takeField(const QString &key, const QVariant &value, bool typed);
     void addType();
-    void removeType();
+    void removeTypes();
+    /// Nothing where the text will not do, which it says, or the player cancels.
+    std::optional<PastedChart> readClipboard();
     void paste();
+    void pasteAsWholeChart();
+    void selectRows(const QList<int> &rows);
+    QList<int> selectedRows() const;
     void copy();
     void commit(const QList<UnitType> &chart, const QString &name, const QString &mergeKey = {});
     void say(const QString &text, bool failed = false);

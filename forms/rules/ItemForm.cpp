@@ -1,6 +1,7 @@
 #include "forms/rules/ItemForm.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/Question.h"
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
 #include "forms/fields/FieldForm.h"
@@ -9,6 +10,8 @@
 #include "rules/base/Tr.h"
 #include "rules/edit/PartFields.h"
 #include "rules/edit/RuleEdits.h"
+#include "rules/edit/UnitOfDistance.h"
+#include "rules/wording/Meaning.h"
 #include "rules/wording/MechanicText.h"
 
 #include <QBoxLayout>
@@ -92,6 +95,8 @@ void ItemForm::showUses()
            add);
     if (m_place.section == RuleSection::Spells)
         addRow(makeParagraph(spellWorking(rules, rules.spells[m_place.index])), nullptr);
+    else if (tagKindOf(m_place.section) && !rules.tags[m_place.index].heals.isNothing())
+        addRow(makeParagraph(healingSentence(rules.tags[m_place.index])), nullptr);
     else if (uses.isEmpty())
         addRow(
             makeParagraph(Tr::tr("No modifier looks at it. Add an effect to make it change dice or figures."),
@@ -108,6 +113,10 @@ void ItemForm::showUses()
 
 void ItemForm::takeField(const QString &key, const QVariant &value, bool typed)
 {
+    if (m_place.section == RuleSection::About && key == "unit" && wantsConversion()) {
+        const DistanceUnit unit = json::named<DistanceUnit>(value.toString()).value_or(DistanceUnit::Inches);
+        return m_editing.edit(changeName(), [unit](RuleSet &rules) { convertDistances(rules, unit); });
+    }
     m_editing.edit(
         changeName(),
         [&](RuleSet &rules) {
@@ -115,6 +124,19 @@ void ItemForm::takeField(const QString &key, const QVariant &value, bool typed)
                 m_editing.workspace().notify(taken.error().message);
         },
         typed ? mergeKey(key) : QString());
+}
+
+bool ItemForm::wantsConversion()
+{
+    QString text = Tr::tr(
+        "Converted, every move, range and other distance stays as long as it is on the table. Otherwise each keeps its number in the new unit.");
+    if (const QStringList rolled = rolledDistances(m_editing.rules()); !rolled.isEmpty())
+        text += "\n\n"
+                + Tr::tr("A pip of a die stays one unit, so look over the rolls of: %1.")
+                      .arg(joinedWithAnd(rolled));
+    return ask(this, Tr::tr("Convert the distances?"), text,
+               {{"convert", Tr::tr("Convert them")}, {"keep-numbers", Tr::tr("Keep the numbers")}})
+           == "convert";
 }
 
 void ItemForm::takeModifier(const Modifier &modifier, const QString &key)

@@ -30,6 +30,7 @@ signals:
 private:
     void showUses();
     void takeField(const QString &key, const QVariant &value, bool typed);
+    bool wantsConversion();
     void takeModifier(const Modifier &modifier, const QString &key);
     void takeNewEffect();
     QString changeName() const;

@@ -44,11 +44,17 @@ QLayout *ItemList::makeTools()
     m_remove = makeButton("item-remove", Tr::tr("Remove"));
     m_up = makeButton("item-up", Tr::tr("Up"));
     m_down = makeButton("item-down", Tr::tr("Down"));
+    m_filter = named(new QLineEdit, "item-filter", Tr::tr("Filter"));
+    m_filter->setPlaceholderText(Tr::tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaximumWidth(scaled(130));
+    connect(m_filter, &QLineEdit::textChanged, this, &ItemList::filterTable);
     auto *tools = new QHBoxLayout;
     tools->addWidget(m_newName, 1);
     tools->addWidget(m_newKind, 1);
     for (QPushButton *button : {m_add, m_remove, m_up, m_down})
         tools->addWidget(button);
+    tools->addWidget(m_filter, 1);
     connect(m_newName, &QLineEdit::returnPressed, this, &ItemList::add);
     connect(m_add, &QPushButton::clicked, this, &ItemList::add);
     connect(m_remove, &QPushButton::clicked, this, &ItemList::remove);
@@ -83,14 +89,19 @@ void ItemList::makeTable()
 
 void ItemList::present(RulePlace place)
 {
-    if (std::exchange(m_section, place.section) != place.section)
+    if (std::exchange(m_section, place.section) != place.section) {
+        const QSignalBlocker quiet(m_filter);
         m_newName->clear();
+        m_filter->clear();
+    }
     m_places = placesIn(m_editing.rules(), m_section);
+    m_filter->setVisible(m_places.size() > 8 || !m_filter->text().isEmpty());
     {
         const QSignalBlocker quiet(m_table);
         fillTable();
         const auto nearest = std::ranges::lower_bound(m_places, place.index, {}, &RulePlace::index);
         m_table->setCurrentCell(int(std::min<qsizetype>(nearest - m_places.begin(), m_places.size() - 1)), 0);
+        hideRowsThatDoNotMatch(m_table->currentRow());
         m_table->scrollTo(m_table->currentIndex());
     }
     showTools();
@@ -121,6 +132,27 @@ void ItemList::fillTable()
     fitTable();
 }
 
+void ItemList::hideRowsThatDoNotMatch(int kept)
+{
+    const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const QString text = m_table->item(row, 0)->text() + ' ' + m_table->item(row, 1)->text();
+        const auto isThere = [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); };
+        m_table->setRowHidden(row, row != kept && !std::ranges::all_of(words, isThere));
+    }
+    m_table->resizeRowsToContents();
+}
+
+void ItemList::filterTable()
+{
+    hideRowsThatDoNotMatch(-1);
+    for (int row = 0; row < m_table->rowCount() && m_table->isRowHidden(m_table->currentRow()); ++row) {
+        if (!m_table->isRowHidden(row))
+            m_table->setCurrentCell(row, 0);
+    }
+    showTools();
+}
+
 void ItemList::fitTable()
 {
     m_table->setColumnWidth(0, m_section == RuleSection::Rulings ? width() * 2 / 5
@@ -143,7 +175,7 @@ void ItemList::showTools()
         m_newKind->addItem(kind.name, kind.key);
     const int row = m_table->currentRow();
     m_add->setEnabled(!kinds || !kinds->isEmpty());
-    m_remove->setEnabled(row >= 0);
+    m_remove->setEnabled(row >= 0 && !m_table->isRowHidden(row));
     m_up->setEnabled(row > 0);
     m_down->setEnabled(row >= 0 && row < m_places.size() - 1);
 }
@@ -169,10 +201,9 @@ void ItemList::add()
 void ItemList::remove()
 {
     const RulePlace place = current();
-    int lost = 0;
-    m_editing.edit(Tr::tr("Remove %1").arg(clippedText(titleAt(m_editing.rules(), place), 40)),
-                   [&](RuleSet &rules) { lost = removeItem(rules, place); });
-    m_editing.reportLostModifiers(lost);
+    m_editing.remove(
+        this, Tr::tr("Remove %1").arg(clippedText(titleAt(m_editing.rules(), place), 40)),
+        [place](RuleSet &rules, Exceptions exceptions) { removeItem(rules, place, exceptions); });
 }
 
 void ItemList::move(int by)

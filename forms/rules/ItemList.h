@@ -37,6 +37,9 @@ private:
     QLayout *makeTools();
     void makeTable();
     void fillTable();
+    /// But for the row `kept`, which is being edited.
+    void hideRowsThatDoNotMatch(int kept);
+    void filterTable();
     void fitTable();
     void showTools();
     void add();
@@ -47,6 +50,7 @@ private:
     RuleSection m_section = RuleSection::Traits;
     QList<RulePlace> m_places;
     QLineEdit *m_newName = nullptr;
+    QLineEdit *m_filter = nullptr;
     QComboBox *m_newKind = nullptr;
     QPushButton *m_add = nullptr;
     QPushButton *m_remove = nullptr;

@@ -27,6 +27,7 @@ private:
     QString m_html;
 };
 
+/// Shows a Prose, without a frame.
 class ProseView : public QTextBrowser
 {
 public:

@@ -1,24 +1,32 @@
 #include "forms/rules/RulesEditing.h"
 
-#include "forms/common/Workspace.h"
-#include "rules/base/Tr.h"
+#include "rules/set/FieldDefaults.h"
 
 namespace vaward {
+
+RulesEditing::RulesEditing(Workspace &workspace, const SharedRules &rules)
+    : Editing(workspace, rules, nullptr), m_played(withFieldRules(rules))
+{
+    connect(this, &EditingBase::changed, this, [this] { m_played = withFieldRules(value()); });
+}
 
 void RulesEditing::edit(const QString &name, const std::function<void(RuleSet &)> &alter,
                         const QString &mergeKey)
 {
     RuleSet edited = rules();
     alter(edited);
-    change(
-        name, [&](SharedRules &shared) { shared = SharedRules(edited); }, mergeKey);
+    if (edited != rules())
+        change(
+            name, [&](SharedRules &shared) { shared = SharedRules(edited); }, mergeKey);
 }
 
-void RulesEditing::reportLostModifiers(int count) const
+bool RulesEditing::remove(QWidget *parent, const QString &name, const RemovalDialog::Removal &removal)
 {
-    if (count > 0)
-        workspace().notify(
-            Tr::tr("%n modifier(s) that depended on it went too. Undo brings all back.", nullptr, count));
+    RemovalDialog dialog(name, rules(), removal, parent);
+    if (dialog.hasConsequences() && dialog.exec() != QDialog::Accepted)
+        return false;
+    edit(name, [&](RuleSet &edited) { edited = dialog.after(); });
+    return true;
 }
 
 } // namespace vaward

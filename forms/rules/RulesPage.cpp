@@ -16,6 +16,7 @@
 #include "model/updates/PartsInUse.h"
 #include "rules/base/Tr.h"
 #include "rules/edit/RuleEdits.h"
+#include "rules/edit/RuleParts.h"
 #include "rules/edit/StaleTexts.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleSetFile.h"
@@ -23,6 +24,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDir>
+#include <QMenu>
 #include <QPushButton>
 
 namespace vaward {
@@ -43,7 +45,7 @@ QFrame *rulesPanel(const QList<QWidget *> &parts, int margin)
 } // namespace
 
 RulesPage::RulesPage(Workspace &workspace, const SharedRules &rules, QWidget *parent)
-    : Page(parent), m_workspace(workspace), m_editing(workspace, rules, nullptr),
+    : Page(parent), m_workspace(workspace), m_editing(workspace, rules),
       m_editable(!builtInRuleIds().contains(rules->id)), m_header(new PageHeader),
       m_sections(new SectionList(m_editable ? allRuleSections() : sectionsToRead(*rules), m_editable)),
       m_prose(new ProseView("reading", Tr::tr("The rules"))),
@@ -89,6 +91,12 @@ void RulesPage::makeActions()
                     &QAction::trigger);
         m_actions.append(action);
     };
+    if (m_editable) {
+        QPushButton *drop = m_header->addButton("drop-part", Tr::tr("Drop a part"));
+        auto *parts = new QMenu(drop);
+        drop->setMenu(parts);
+        connect(parts, &QMenu::aboutToShow, this, [this, parts] { offerParts(*parts); });
+    }
     add(
         "odds", Tr::tr("Odds…"), [this] { m_workspace.showOdds(m_editing.value()); }, ButtonRole::Plain);
     add(
@@ -98,6 +106,19 @@ void RulesPage::makeActions()
     add(
         "own-version", Tr::tr("Make my own version"), [this] { makeOwnVersion(); },
         m_editable ? std::nullopt : std::optional(ButtonRole::Primary));
+}
+
+void RulesPage::offerParts(QMenu &menu)
+{
+    menu.clear();
+    for (const RulePart part : partsIn(m_editing.rules())) {
+        menu.addAction(partName(part) + "…", this, [this, part] {
+            m_editing.remove(this, Tr::tr("Drop: %1").arg(partName(part)),
+                             [part](RuleSet &rules, Exceptions) { dropPart(rules, part); });
+        });
+    }
+    if (menu.isEmpty())
+        menu.addAction(Tr::tr("Only the bare mechanics are left"))->setEnabled(false);
 }
 
 void RulesPage::arrange()

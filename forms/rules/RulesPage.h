@@ -4,6 +4,8 @@
 #include "forms/rules/RulesEditing.h"
 #include "rules/edit/RuleSections.h"
 
+class QMenu;
+
 namespace vaward {
 
 class PageHeader;
@@ -26,6 +28,7 @@ public:
 
 private:
     void makeActions();
+    void offerParts(QMenu &menu);
     void arrange();
     void refresh();
     void showChosen();

@@ -3,6 +3,7 @@
 #include "rules/base/Tr.h"
 #include "rules/edit/RuleEdits.h"
 #include "rules/set/Chart.h"
+#include "rules/wording/FieldText.h"
 #include "rules/wording/MechanicText.h"
 #include "rules/wording/ModifierSentence.h"
 
@@ -77,6 +78,14 @@ void writeSection(Prose &prose, const RuleSet &rules, RuleSection section, const
             Tr::tr("Melee"));
     case RuleSection::Modifiers:
         return writeModifiers(prose, rules, style);
+    case RuleSection::Movement:
+        for (const Passage &passage : fieldPassages(rules))
+            prose.paragraph(rules.prose(passage.text, style), passage.title.shown());
+        return prose.aside(Tr::tr("† Our ruling, not the author’s."));
+    case RuleSection::TerrainRows:
+        for (const TerrainLine &line : terrainTable(rules, style))
+            prose.paragraph(line.text(), line.name());
+        return;
     case RuleSection::Characters:
         prose.paragraph(rules.prose(rules.characters.text, style));
         return prose.paragraph(rules.prose(rules.characters.spellText, style));
@@ -96,7 +105,8 @@ QList<RuleSection> sectionsToRead(const RuleSet &rules)
     QList<RuleSection> sections = allRuleSections();
     sections.removeIf([&](RuleSection section) {
         return section == RuleSection::Words || section == RuleSection::Saves
-               || section == RuleSection::Classes
+               || section == RuleSection::Classes || section == RuleSection::ShootingMoves
+               || section == RuleSection::TerrainNotes
                || (section == RuleSection::Characters && rules.characters.text.isEmpty())
                || (isList(section) && placesIn(rules, section).isEmpty());
     });

@@ -12,13 +12,15 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSplitter>
 
 namespace vaward {
 
 SectionEditor::SectionEditor(RulesEditing &editing)
     : m_editing(editing), m_title(makeLabel({}, TextRole::Subtitle)),
       m_purpose(makeParagraph({}, TextRole::Muted)), m_chart(new ChartGrid(ChartGrid::Owner::RuleSet)),
-      m_list(new ItemList(editing)), m_form(new ItemForm(editing)), m_scroller(makeScroller(m_form))
+      m_list(new ItemList(editing)), m_form(new ItemForm(editing)), m_scroller(makeScroller(m_form)),
+      m_splitter(new QSplitter(Qt::Vertical))
 {
     m_title->setObjectName("section-title");
     auto *column = new QVBoxLayout(this);
@@ -26,9 +28,12 @@ SectionEditor::SectionEditor(RulesEditing &editing)
     column->addWidget(m_title);
     column->addWidget(m_purpose);
     column->addWidget(m_chart, 1);
-    column->addWidget(m_list, 4);
-    column->addSpacing(scaled(4));
-    column->addWidget(m_scroller, 6);
+    column->addWidget(m_splitter, 1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(scaled(10));
+    m_splitter->setStyleSheet("QSplitter::handle { background: transparent; image: none; }");
+    m_splitter->addWidget(m_list);
+    m_splitter->addWidget(m_scroller);
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
@@ -44,7 +49,11 @@ SectionEditor::SectionEditor(RulesEditing &editing)
 
 void SectionEditor::present(RulePlace place)
 {
-    m_section = place.section;
+    if (std::exchange(m_section, place.section) != place.section) {
+        // A modifier's form is short, and their list is long.
+        const int listShare = m_section == RuleSection::Modifiers ? 580 : 400;
+        m_splitter->setSizes({listShare, 1000 - listShare});
+    }
     if (place.index >= 0)
         m_chosen.insert(m_section, place.index);
     const bool isChart = m_section == RuleSection::Types;
@@ -52,7 +61,7 @@ void SectionEditor::present(RulePlace place)
     m_purpose->setText(sectionPurpose(m_section));
     m_chart->setVisible(isChart);
     m_list->setVisible(!isChart && isList(m_section));
-    m_scroller->setVisible(!isChart);
+    m_splitter->setVisible(!isChart);
     m_scroller->verticalScrollBar()->setValue(0);
     refresh();
     if (isChart && place.index >= 0)
@@ -71,10 +80,12 @@ void SectionEditor::refresh()
 
 void SectionEditor::takeChart(const QList<UnitType> &chart, const QString &name, const QString &mergeKey)
 {
-    int lost = 0;
-    m_editing.edit(
-        name, [&](RuleSet &rules) { lost = replaceChart(rules, chart); }, mergeKey);
-    m_editing.reportLostModifiers(lost);
+    const auto isKept = [&](const UnitType &type) { return findById(chart, type.id) != nullptr; };
+    if (std::ranges::all_of(m_editing.rules().types, isKept))
+        m_editing.edit(
+            name, [&](RuleSet &rules) { rules.types = chart; }, mergeKey);
+    else if (!m_editing.remove(this, name, [&](RuleSet &rules, Exceptions) { replaceChart(rules, chart); }))
+        refresh();
 }
 
 } // namespace vaward

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QScrollArea;
+class QSplitter;
 
 namespace vaward {
 
@@ -41,6 +42,7 @@ private:
     ItemList *m_list;
     ItemForm *m_form;
     QScrollArea *m_scroller;
+    QSplitter *m_splitter;
 };
 
 } // namespace vaward

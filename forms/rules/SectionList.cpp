@@ -13,8 +13,10 @@ QString chapterOf(RuleSection section)
         return {};
     if (section < RuleSection::Combat)
         return Tr::tr("Troops");
-    if (section < RuleSection::Characters)
+    if (section < RuleSection::Movement)
         return Tr::tr("Combat");
+    if (section < RuleSection::Characters)
+        return Tr::tr("The table");
     return section < RuleSection::Phases ? Tr::tr("Leaders and magic") : Tr::tr("The game");
 }
 

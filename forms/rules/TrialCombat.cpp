@@ -113,7 +113,8 @@ void TrialCombat::showResult()
     m_odds->present(rulebook, combat, combatantNames(combat), combatantColours());
 
     const Rulebook original(originalOf(*m_rules).value_or(m_rules), rulebook.options());
-    const Result<Combat> before = combatUnder(original.rules(), *m_rules, combat);
+    const Result<Combat> before =
+        combatUnder(original.rules(), *m_rules, usualPairs(*m_rules, original.rules()), combat);
     const bool differs = before && !fightsAlike(rulebook, combat, original, *before);
     m_originalOdds->setVisible(differs);
     if (differs)

@@ -4,6 +4,7 @@
 #include "forms/common/Theme.h"
 #include "model/document/DocumentFile.h"
 #include "model/library/Library.h"
+#include "model/scenario/SecretTroops.h"
 #include "model/updates/ForceUpdate.h"
 #include "rules/base/Tr.h"
 
@@ -16,6 +17,15 @@ namespace {
 QString fingerprintOf(const Army &army)
 {
     return QCryptographicHash::hash(writeDocuments({army}), QCryptographicHash::Sha256).toHex();
+}
+
+/// Whether the scenario's copy is the library's army, but for its secret troops being numbered last.
+bool isOnlyRenumbered(const Scenario &scenario, const Force &force, const Army &latest)
+{
+    Scenario updated = scenario;
+    updateForce(updated, force.id, latest);
+    numberSecretTroopsLast(updated, scenario.sideOf(force.id).value_or(SideId::A));
+    return armyChanges(force, updated.force(force.id)->army).isEmpty();
 }
 
 } // namespace
@@ -58,7 +68,8 @@ void ArmyUpdates::refresh()
     clearLayout(layout());
     for (const Force &force : std::as_const(m_compared)) {
         const std::optional<Army> latest = laterVersionOf(m_editing.workspace(), force);
-        if (latest && m_editing.workspace().library().remembered(keptKey(force.id)) != fingerprintOf(*latest))
+        if (latest && !isOnlyRenumbered(m_editing.value(), force, *latest)
+            && m_editing.workspace().library().remembered(keptKey(force.id)) != fingerprintOf(*latest))
             layout()->addWidget(makeStrip(force, *latest));
     }
     setVisible(layout()->count() > 0);

@@ -2,10 +2,14 @@
 #include "forms/scenario/Forms.h"
 #include "forms/scenario/PartForm.h"
 #include "forms/scenario/TroopPicker.h"
+#include "model/scenario/Ground.h"
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioEdits.h"
+#include "model/scenario/ScenarioSchema.h"
 #include "model/scenario/Selections.h"
 #include "rules/base/Tr.h"
+#include "rules/edit/TableFields.h"
+#include "rules/set/FieldDefaults.h"
 
 namespace vaward {
 namespace {
@@ -52,8 +56,11 @@ private:
             "featureText", feature.kind == Feature::Kind::Label ? Tr::tr("Words") : Tr::tr("Name on the map"),
             &Feature::text);
         onRefresh([=, this] { name->setPlaceholderText(captionOf(scenario(), part())); });
-        if (isTerrain)
+        if (isTerrain) {
             addKind(usualForm(feature));
+            addRuleFields("ground", Tr::tr("Change its rule"),
+                          [this](Feature &piece) { return groundFields(piece); });
+        }
         if (feature.kind == Feature::Kind::Block)
             addTroops();
         addShape(feature);
@@ -73,7 +80,7 @@ private:
                 const RuleSet &rules = *scenario().rules;
                 const QString effect = terrainEffect(rules, part(), editing().workspace().distanceStyle());
                 return effect.isEmpty()
-                           ? Tr::tr("%1 gives it no effect. A special rule can.").arg(rules.name.shown())
+                           ? Tr::tr("%1 gives it no effect. A rule of its own can.").arg(rules.name.shown())
                            : effect;
             },
             TextRole::Body);
@@ -88,6 +95,30 @@ private:
                 kinds.append({tool.model.terrain, tool.name()});
         }
         addChoice("terrainKind", Tr::tr("Kind"), &Feature::terrain, kinds);
+    }
+
+    RuleFields groundFields(Feature &piece) const
+    {
+        using enum GroundRule::Kind;
+        const RuleSet rules = withFieldRules(*scenario().rules);
+        QList<TerrainRow> usualRows = rowsInPlay({.terrain = piece.terrain}, rules.field);
+        for (TerrainRow &row : usualRows)
+            row = {.who = row.who, .effect = row.effect, .value = row.value};
+        GroundRule &rule = piece.rule;
+        RuleFields fields;
+        fields
+            .oneOf("kind", Tr::tr("Its rule"), rule.kind,
+                   {{json::nameOf(Usual), Tr::tr("As the rules have it")},
+                    {json::nameOf(CountsAs), Tr::tr("Counts as another kind")},
+                    {json::nameOf(Open), Tr::tr("Open ground")},
+                    {json::nameOf(Impassable), Tr::tr("Impassable")},
+                    {json::nameOf(OwnRows), Tr::tr("Effects of its own")}})
+            .then([&rule, usualRows] { rule.rows = rule.kind == OwnRows ? usualRows : QList<TerrainRow>(); });
+        if (rule.kind == CountsAs)
+            fields.oneOf("countsAs", Tr::tr("Counts as"), rule.countsAs);
+        if (rule.kind == OwnRows)
+            addOwnTerrainRows(fields, rules, rule.rows);
+        return fields;
     }
 
     void addTroops()

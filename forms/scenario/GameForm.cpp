@@ -8,6 +8,7 @@
 namespace vaward {
 namespace {
 
+/// The turn limit, who goes first, and the rules.
 class GameForm : public PartForm<Scenario>
 {
 public:

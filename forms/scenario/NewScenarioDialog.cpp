@@ -1,7 +1,7 @@
 #include "forms/scenario/NewScenarioDialog.h"
 
-#include "forms/army/DialogButtons.h"
 #include "forms/common/Controls.h"
+#include "forms/common/DialogButtons.h"
 #include "forms/common/Theme.h"
 #include "forms/scenario/ArmyChoice.h"
 #include "model/library/Library.h"

@@ -6,6 +6,7 @@
 namespace vaward {
 namespace {
 
+/// One objective: its worth, its first holder and its radius.
 class ObjectiveForm : public PartForm<Objective>
 {
 public:
@@ -30,15 +31,23 @@ public:
         addNumber("objectivePoints", Tr::tr("Victory points"), &Objective::points, 0, mostWorth);
         addChoice("firstHolder", Tr::tr("Held at the start by"), &Objective::firstHolder,
                   sideChoices(scenario(), Tr::tr("Nobody")));
+        const QString reach = Tr::tr("Taken by a unit within");
+        const auto isMarked = [this] {
+            return std::ranges::count(scenario().map.features, m_id, &Feature::objective) > 0;
+        };
+        showWhile(addLength(
+                      "objectiveRadius", reach, 0.5, [this] { return part().radiusInches; },
+                      [=, this](double inches) {
+                          edit(reach, [&](Objective &changed) { changed.radiusInches = inches; });
+                      }),
+                  isMarked);
         addNote("partInWords", [this] { return objectiveText(part()); });
 
         QPushButton *mark = addButton("markObjective", Tr::tr("Mark it on the map"), [this] {
             this->editing().change(Tr::tr("Mark it on the map"),
                                    [this](Scenario &changed) { markObjective(changed, m_id); });
         });
-        showWhile(mark, [this] {
-            return std::ranges::count(scenario().map.features, m_id, &Feature::objective) == 0;
-        });
+        showWhile(mark, [isMarked] { return !isMarked(); });
         addRemoveButton(Tr::tr("Delete the objective"),
                         [id](Scenario &changed) { removeObjective(changed, id); });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "forms/fields/FieldForm.h"
 #include "forms/scenario/ScenarioForm.h"
 #include "model/scenario/ScenarioText.h"
 
@@ -86,6 +87,29 @@ protected:
         add(box);
         onRefresh([=, this] { box->setChecked(m_part.*member); });
         return box;
+    }
+
+    /// Fields of the kind that the rules editor has, which `describe` lists for the part as it is.
+    FieldForm *addRuleFields(const QString &objectName, const QString &changeName,
+                             const std::function<RuleFields(Part &)> &describe)
+    {
+        auto *form = new FieldForm(objectName);
+        add(form);
+        connect(form, &FieldForm::edited, this,
+                [=, this](const QString &key, const QVariant &value, bool typed) {
+                    edit(
+                        changeName,
+                        [&](Part &changed) {
+                            if (const Result<> taken = describe(changed).set(key, value); !taken)
+                                editing().workspace().notify(taken.error().message);
+                        },
+                        typed ? key : QString());
+                });
+        onRefresh([=, this] {
+            Part shown = m_part;
+            form->present(describe(shown));
+        });
+        return form;
     }
 
     void addRemoveButton(const QString &text, const std::function<void(Scenario &)> &remove)

@@ -8,6 +8,7 @@
 namespace vaward {
 namespace {
 
+/// One reinforcement: its troops, and when and where they come.
 class ReinforcementForm : public PartForm<Reinforcement>
 {
 public:

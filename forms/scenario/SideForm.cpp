@@ -16,6 +16,7 @@
 namespace vaward {
 namespace {
 
+/// One side: its armies, name, colour and morale.
 class SideForm : public PartForm<Side>
 {
 public:

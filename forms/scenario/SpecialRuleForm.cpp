@@ -6,12 +6,14 @@
 #include "model/scenario/Defaults.h"
 #include "model/scenario/ScenarioEdits.h"
 #include "rules/base/Tr.h"
+#include "rules/edit/TableFields.h"
 
 #include <QBoxLayout>
 
 namespace vaward {
 namespace {
 
+/// One special rule: its text, its modifiers, and when and for whom they hold.
 class SpecialRuleForm : public PartForm<SpecialRule>
 {
 public:
@@ -56,6 +58,13 @@ private:
         const auto modifies = [this] { return !part().modifiers.isEmpty(); };
         showWhile(addCheck("ruleTicked", Tr::tr("Only when ticked for a combat"), &SpecialRule::ticked),
                   modifies);
+        showWhile(addRuleFields("ruleFacts", Tr::tr("Change when it is ticked"),
+                                [this](SpecialRule &rule) {
+                                    RuleFields fields;
+                                    addFacts(fields, *scenario().rules, rule.facts);
+                                    return fields;
+                                }),
+                  [=, this] { return modifies() && part().ticked; });
         showWhile(addChoice("ruleSide", Tr::tr("For"), &SpecialRule::side,
                             sideChoices(scenario(), Tr::tr("Both sides"))),
                   modifies);

@@ -10,6 +10,7 @@
 namespace vaward {
 namespace {
 
+/// The size and unit of the table, and the scattering of terrain.
 class TableForm : public PartForm<BattleMap>
 {
 public:

@@ -6,6 +6,7 @@
 namespace vaward {
 namespace {
 
+/// One way to win.
 class VictoryForm : public PartForm<VictoryCondition>
 {
 public:

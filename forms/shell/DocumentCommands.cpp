@@ -70,6 +70,7 @@ std::optional<Document> DocumentCommands::askForNew(DocumentKind kind)
     NameDialog dialog(Tr::tr("New house rules"), Tr::tr("Our house rules"), Tr::tr("Create"), &m_window);
     dialog.offerRules(Tr::tr("Start from"), m_window.library().ruleSets(),
                       m_window.page() ? rulesOf(m_window.page()->document())->id : DocumentId());
+    dialog.offerBareMechanics();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return withIdAndName(dialog.rules(), newDocumentId(), dialog.name());

@@ -1,10 +1,13 @@
 #include "forms/shell/NameDialog.h"
 
 #include "forms/common/Controls.h"
+#include "forms/common/DialogButtons.h"
 #include "forms/common/Theme.h"
 #include "rules/base/Tr.h"
+#include "rules/edit/RuleParts.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -23,22 +26,12 @@ NameDialog::NameDialog(const QString &title, const QString &suggestion, const QS
     m_fields->addWidget(makeLabel(Tr::tr("Name"), TextRole::Section));
     m_fields->addWidget(m_name);
 
-    QPushButton *cancel = makeButton("cancel", Tr::tr("Cancel"));
-    QPushButton *confirm = makeButton("accept", acceptText, ButtonRole::Primary);
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(confirm);
-
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(20, 14, 20, 16);
     column->addWidget(makeLabel(title, TextRole::Title));
     column->addLayout(m_fields, 1);
     column->addSpacing(8);
-    column->addLayout(buttons);
-    confirm->setDefault(true);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(confirm, &QPushButton::clicked, this, &QDialog::accept);
+    addDialogButtons(*this, acceptText);
 }
 
 void NameDialog::offerRules(const QString &label, const QList<SharedRules> &choices,
@@ -56,13 +49,23 @@ void NameDialog::offerRules(const QString &label, const QList<SharedRules> &choi
     m_fields->addWidget(about);
     setTabOrder(m_name, m_rules);
 
-    connect(m_rules, &QComboBox::currentIndexChanged, about,
-            [this, about] { about->setText(rules()->prose(rules()->description)); });
+    connect(m_rules, &QComboBox::currentIndexChanged, about, [this, about] {
+        const SharedRules chosen = m_choices.value(m_rules->currentIndex());
+        about->setText(chosen->prose(chosen->description));
+    });
     for (const SharedRules &choice : choices) {
         m_rules->addItem(choice->name.shown());
         if (choice->id == preferred)
             m_rules->setCurrentIndex(m_rules->count() - 1);
     }
+}
+
+void NameDialog::offerBareMechanics()
+{
+    const QString text = Tr::tr("Only its bare mechanics, without its troops, leaders and options");
+    m_bare = named(new QCheckBox(text), "bare", text);
+    m_fields->addWidget(m_bare);
+    setTabOrder(m_rules, m_bare);
 }
 
 QString NameDialog::name() const
@@ -73,7 +76,8 @@ QString NameDialog::name() const
 
 SharedRules NameDialog::rules() const
 {
-    return m_choices.value(m_rules ? m_rules->currentIndex() : 0);
+    const SharedRules chosen = m_choices.value(m_rules ? m_rules->currentIndex() : 0);
+    return m_bare && m_bare->isChecked() ? SharedRules(bareMechanics(*chosen)) : chosen;
 }
 
 } // namespace vaward

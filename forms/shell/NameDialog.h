@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QVBoxLayout;
@@ -17,6 +18,8 @@ public:
     NameDialog(const QString &title, const QString &suggestion, const QString &acceptText, QWidget *parent);
 
     void offerRules(const QString &label, const QList<SharedRules> &choices, const DocumentId &preferred);
+    /// Adds a tick box, which rules() then heeds.
+    void offerBareMechanics();
 
     /// The suggestion where nothing is typed.
     QString name() const;
@@ -26,6 +29,7 @@ private:
     QVBoxLayout *m_fields;
     QLineEdit *m_name;
     QComboBox *m_rules = nullptr;
+    QCheckBox *m_bare = nullptr;
     QList<SharedRules> m_choices;
 };
 

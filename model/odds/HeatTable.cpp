@@ -22,8 +22,8 @@ struct MeasureShift
 MeasureShift shiftOf(const HeatTable &first, const HeatTable &second, HeatTable::Measure measure)
 {
     MeasureShift shift;
-    for (const Contender &attacker : second.lineups.attacker) {
-        for (const Contender &defender : second.lineups.defender) {
+    for (const LineupEntry &attacker : second.lineups.attacker) {
+        for (const LineupEntry &defender : second.lineups.defender) {
             const auto valueIn = [&](const HeatTable &table) {
                 const FightSummary *fight = table.fight(attacker.key, defender.key);
                 return fight ? measured(*fight, measure) : std::nullopt;
@@ -51,7 +51,7 @@ MeasureShift shiftOf(const HeatTable &first, const HeatTable &second, HeatTable:
 const FightSummary *HeatTable::fight(const QString &attacker, const QString &defender) const
 {
     const auto placeOf = [](const Lineup &lineup, const QString &key) {
-        return std::ranges::find(lineup, key, &Contender::key) - lineup.begin();
+        return std::ranges::find(lineup, key, &LineupEntry::key) - lineup.begin();
     };
     const qsizetype row = placeOf(lineups.attacker, attacker);
     const qsizetype column = placeOf(lineups.defender, defender);
@@ -64,9 +64,9 @@ const FightSummary *HeatTable::fight(const QString &attacker, const QString &def
 Result<HeatTable> heatTable(const Rulebook &rulebook, CombatKind kind, const Both<Lineup> &lineups,
                             OddsBudget budget)
 {
-    if (std::max(lineups.attacker.size(), lineups.defender.size()) > HeatTable::mostContenders)
+    if (std::max(lineups.attacker.size(), lineups.defender.size()) > HeatTable::mostEntries)
         return failure(Tr::tr("A heat map has room for %n different unit(s) on a side.", nullptr,
-                              HeatTable::mostContenders));
+                              HeatTable::mostEntries));
     return fightTable(rulebook, kind, troopsIn(lineups.attacker), troopsIn(lineups.defender), budget)
         .map([&](const FightTable &fights) {
             return HeatTable{lineups, fights};

@@ -9,7 +9,7 @@ namespace vaward {
 struct HeatTable
 {
     enum class Measure { AttackerWins, DefenderWins, Rounds, Hits };
-    static constexpr int mostContenders = 200;
+    static constexpr int mostEntries = 200;
 
     Both<Lineup> lineups;
     FightTable fights;
@@ -18,7 +18,7 @@ struct HeatTable
     const FightSummary *fight(const QString &attacker, const QString &defender) const;
 };
 
-/// Fails past HeatTable::mostContenders on a side, or as oddsTable() does.
+/// Fails past HeatTable::mostEntries on a side, or as oddsTable() does.
 Result<HeatTable> heatTable(const Rulebook &rulebook, CombatKind kind, const Both<Lineup> &lineups,
                             OddsBudget budget);
 

@@ -21,15 +21,32 @@ Lineup lineupOf(const RuleSet &rules)
     return lineup;
 }
 
-Lineup lineupOf(Army army, const SharedRules &rules)
+Lineup lineupOf(const RuleSet &rules, const RuleSet &first, const TypePairs &pairs)
 {
+    Lineup unpaired = lineupOf(rules);
+    Lineup lineup;
+    for (const UnitType &type : first.types) {
+        const auto partner = std::ranges::find(unpaired, pairs.value(type.id).text(), &LineupEntry::key);
+        if (partner != unpaired.end())
+            lineup.emplace_back(unpaired.takeAt(partner - unpaired.begin())).key = type.id.text();
+    }
+    // No id has a space, so these match nothing.
+    for (LineupEntry &listed : unpaired)
+        listed.key.prepend(' ');
+    return lineup + unpaired;
+}
+
+Lineup lineupOf(Army army, const SharedRules &rules, const TypePairs &pairs)
+{
+    for (Entry &entry : army.entries)
+        entry.type = pairs.value(entry.type, entry.type);
     if (!(army.rules == rules))
         updateArmy(army, rules);
     Lineup lineup;
     for (const Entry &entry : std::as_const(army.entries)) {
         for (const UnitNumber number : entry.numbers) {
             const Troops troops = troopsOf(army, entry, number);
-            if (std::ranges::find(lineup, troops, &Contender::troops) != lineup.end())
+            if (std::ranges::find(lineup, troops, &LineupEntry::troops) != lineup.end())
                 continue;
             const QString key = QString::number(number.value());
             const QString label = " (" + key + ')';
@@ -43,8 +60,8 @@ Lineup lineupOf(Army army, const SharedRules &rules)
 QList<Troops> troopsIn(const Lineup &lineup)
 {
     QList<Troops> troops;
-    for (const Contender &contender : lineup)
-        troops.append(contender.troops);
+    for (const LineupEntry &listed : lineup)
+        troops.append(listed.troops);
     return troops;
 }
 

@@ -133,6 +133,15 @@ QString featureName(const Scenario &scenario, const Feature &feature)
     return caption.isEmpty() ? kindName(feature) : caption;
 }
 
+QString nameOrPlace(const Scenario &scenario, const Feature &feature)
+{
+    if (QString caption = captionOf(scenario, feature); !caption.isEmpty())
+        return caption;
+    const QPointF middle = boundsOf(feature).center();
+    return Tr::tr("%1 at %2, %3")
+        .arg(kindName(feature), lengthText(scenario.map, middle.x()), lengthText(scenario.map, middle.y()));
+}
+
 QString terrainEffect(const RuleSet &rules, const Feature &piece, const DistanceStyle &style)
 {
     const std::optional<Terrain> kind = kindInPlay(piece);

@@ -14,6 +14,8 @@ QString kindName(const Feature &feature);
 QString captionOf(const Scenario &scenario, const Feature &feature);
 /// Its caption, or else its kind.
 QString featureName(const Scenario &scenario, const Feature &feature);
+/// Its caption, or else its kind and its middle: "Obstacle at 12", 24"".
+QString nameOrPlace(const Scenario &scenario, const Feature &feature);
 /// What a piece of terrain does, under these rules and its own; empty where it does nothing.
 QString terrainEffect(const RuleSet &rules, const Feature &piece, const DistanceStyle &style = {});
 

@@ -8,12 +8,12 @@ namespace vaward {
 namespace {
 
 /// Lays out a table of the usual size, which is then stretched to the real one.
-class Landscaper
+class TerrainScatterer
 {
 public:
     static constexpr QRectF table{0, 0, 72, 48};
 
-    explicit Landscaper(int seed) : m_dice(seed) {}
+    explicit TerrainScatterer(int seed) : m_dice(seed) {}
 
     QList<Feature> layOut(Landscape landscape)
     {
@@ -139,14 +139,14 @@ private:
 void scatterTerrain(BattleMap &map, int seed, Landscape landscape)
 {
     const QRectF table = tableOf(map);
-    const double scale =
-        std::min(table.width() / Landscaper::table.width(), table.height() / Landscaper::table.height());
+    const double scale = std::min(table.width() / TerrainScatterer::table.width(),
+                                  table.height() / TerrainScatterer::table.height());
     map.features.removeIf([](const Feature &each) { return each.kind == Feature::Kind::Terrain; });
-    for (Feature feature : Landscaper(seed).layOut(landscape)) {
+    for (Feature feature : TerrainScatterer(seed).layOut(landscape)) {
         if (scale < 1 && formOf(feature) != Form::Area)
             feature.width = widthOf(feature) * scale;
         feature.id = unusedId(map.features);
-        map.features.append(tidied(stretched(feature, Landscaper::table, table)));
+        map.features.append(tidied(stretched(feature, TerrainScatterer::table, table)));
     }
 }
 

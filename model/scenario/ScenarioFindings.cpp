@@ -6,6 +6,7 @@
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioEdits.h"
 #include "model/scenario/ScenarioText.h"
+#include "model/scenario/SecretTroops.h"
 #include "model/scenario/Selections.h"
 #include "rules/base/Tr.h"
 #include "rules/set/RuleProblems.h"
@@ -16,6 +17,7 @@ namespace {
 using Place = ScenarioFinding::Place;
 using Way = VictoryCondition::Kind;
 
+/// Walks a scenario, and keeps the place that it is looking at.
 class ScenarioChecks
 {
 public:
@@ -28,6 +30,7 @@ public:
             checkRules(side);
             checkArmies(side);
             checkMorale(side);
+            checkSecrecy(side);
         }
         goTo(Place::Sides, 0);
         checkOptions();
@@ -82,6 +85,8 @@ private:
     void checkRules(SideId side);
     void checkArmies(SideId side);
     void checkMorale(SideId side);
+    void checkSecrecy(SideId side);
+    void checkGround(const Feature &piece);
     void checkTroops(const Selection &troops, const QString &message);
     void checkArrival(const Reinforcement &arrival);
     void checkCondition(const VictoryCondition &condition);
@@ -187,6 +192,39 @@ void ScenarioChecks::checkMorale(SideId side)
         while (bonus < mostMoraleBonus && strengthOf(scenario, side).atStart.breakPoint <= atStake)
             ++bonus;
     };
+}
+
+void ScenarioChecks::checkSecrecy(SideId side)
+{
+    constexpr int mostNamed = 6;
+    const QStringList gaps = betrayingGaps(m_scenario, side);
+    if (gaps.isEmpty())
+        return;
+    report(
+        Level::Warning, "secret-gaps",
+        Tr::tr("The enemy will see that numbers are missing from %1 (%2), and so that it has secret troops.")
+            .arg(sideTitle(m_scenario, side),
+                 gaps.mid(0, mostNamed).join(", ") + (gaps.size() > mostNamed ? "…" : "")));
+    Scenario renumbered = m_scenario;
+    numberSecretTroopsLast(renumbered, side);
+    if (renumbered == m_scenario) {
+        m_findings.last().message += ' ' + Tr::tr("Only the last of a side’s armies can hide them.");
+        return;
+    }
+    m_findings.last().fixName = Tr::tr("Number them last");
+    m_findings.last().fix = [side](Scenario &scenario) { numberSecretTroopsLast(scenario, side); };
+}
+
+void ScenarioChecks::checkGround(const Feature &piece)
+{
+    RuleSet trial = *m_scenario.rules;
+    trial.field.terrain = piece.rule.rows;
+    for (const RuleProblem &problem : ruleProblems(trial)) {
+        if (problem.section == "field.terrain" && problem.level == Level::Error)
+            report(Level::Warning, "unsound-ground",
+                   Tr::tr("An effect of “%1” cannot work: %2")
+                       .arg(featureName(m_scenario, piece), problem.message));
+    }
 }
 
 void ScenarioChecks::checkTroops(const Selection &troops, const QString &message)
@@ -297,6 +335,8 @@ void ScenarioChecks::checkFeature(const Feature &feature)
                Tr::tr("An arrow on the map is for reinforcements that the scenario does not have."),
                Tr::tr("Remove"), [id = feature.id](Scenario &scenario) { removeFeatures(scenario, {id}); });
     }
+    if (feature.rule.kind == GroundRule::Kind::OwnRows)
+        checkGround(feature);
     if (feature.kind == Feature::Kind::Block && feature.troops.force)
         checkTroops(feature.troops,
                     Tr::tr("A block on the map stands for troops that their army no longer has."));

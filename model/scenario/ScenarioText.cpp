@@ -3,6 +3,7 @@
 #include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"
+#include "rules/wording/FieldText.h"
 #include "rules/wording/ModifierSentence.h"
 
 namespace vaward {
@@ -161,7 +162,9 @@ int objectiveNumber(const Scenario &scenario, ObjectiveId objective)
 
 QString objectiveText(const Objective &objective)
 {
-    const QString text = objective.name + colon() + objectiveWorth(objective);
+    QString text = objective.name + colon() + objectiveWorth(objective);
+    if (objective.radiusInches != Objective().radiusInches)
+        text = Tr::tr("%1; taken within %2").arg(text, distanceText(objective.radiusInches, {}));
     return objective.firstHolder
                ? Tr::tr("%1; %2 starts with it").arg(text, QString(letterOf(*objective.firstHolder)))
                : text;
@@ -249,8 +252,12 @@ QString specialRuleText(const Scenario &scenario, const SpecialRule &rule, const
     QStringList parts{asSentence(rule.name), asSentence(rule.text)};
     if (!effects.isEmpty()) {
         const QString subjects = subjectsText(scenario, rule);
-        parts.append((rule.ticked ? Tr::tr("%1, when ticked for a combat").arg(subjects) : subjects) + colon()
-                     + effects.join(' '));
+        QStringList facts;
+        for (const Fact &fact : rule.facts)
+            facts.append(factClause(*scenario.rules, fact, style));
+        const QString ticked = facts.isEmpty() ? Tr::tr("%1, when ticked for a combat").arg(subjects)
+                                               : Tr::tr("%1, when %2").arg(subjects, joinedWithOr(facts));
+        parts.append((rule.ticked ? ticked : subjects) + colon() + effects.join(' '));
     }
     parts.removeAll(QString());
     return parts.join(' ');

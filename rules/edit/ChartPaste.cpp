@@ -18,8 +18,12 @@ QChar separatorIn(const QString &text)
     return ',';
 }
 
-QList<QStringList> pastedRows(const QString &text)
+QList<QStringList> pastedRows(QString text)
 {
+    // A table that is laid out with spaces.
+    static const QRegularExpression gap(R"((?<=[^\s,;]) {2,}(?=[^\s,;]))");
+    if (!text.contains('\t') && !text.contains('|') && text.count(gap) > text.trimmed().count('\n'))
+        text.replace(gap, "\t");
     const QChar separator = separatorIn(text);
     QList<QStringList> rows;
     for (DelimitedText cells(text, separator); auto row = cells.nextRow();) {
@@ -51,11 +55,24 @@ bool looksLikeName(const QString &cell)
     return !figure.match(cell).hasMatch();
 }
 
-/// Splits "5/3" and "2, 12"".
-QStringList partsOfCell(const QString &cell)
+/// Splits "5/3", "2, 12"" and "d6+2 (12")".
+QStringList partsOfCell(QString cell)
 {
-    static const QRegularExpression separator(R"(/|,\s)");
-    return cell.split(separator);
+    static const QRegularExpression separator(R"(/|,\s|,(?=\d+["”″])|\s*\()");
+    return cell.remove(')').split(separator);
+}
+
+bool isDash(const QString &cell)
+{
+    return cell.size() == 1 && QString("-–—").contains(cell);
+}
+
+/// Such as "d6+2, 12"": what a unit rolls to shoot, and then its range.
+bool endsInRange(const QStringList &parts)
+{
+    static const QRegularExpression distance(R"(\d\s*(["”″]|''|in|cm|L))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return parts.size() == 2 && !parts.first().contains(distance) && parts.last().contains(distance);
 }
 
 /// What a pasted column holds. With neither, it is left out.
@@ -63,19 +80,26 @@ struct PastedColumn
 {
     QList<Figure> figures;
     bool notes = false;
+    /// It may name classes.
+    bool classes = false;
 };
 
+/// Lays pasted rows on a unit chart.
 class ChartPaster
 {
 public:
-    ChartPaster(const RuleSet &rules, const QList<UnitType> &chart)
-        : m_rules(rules), m_figures(figuresInUse(rules)), m_before(chart), m_pasted{.chart = chart}
+    ChartPaster(const RuleSet &rules, const QList<UnitType> &chart, RepeatedName repeats)
+        : m_rules(rules), m_figures(figuresInUse(rules)), m_before(chart), m_repeats(repeats),
+          m_pasted{.chart = chart}
     {}
 
     Result<PastedChart> paste(const QList<QStringList> &rows, int firstRow, int firstColumn)
     {
         const bool headed = readHeadings(rows.first());
         const bool named = headed || looksLikeName(rows.first().first());
+        for (const QStringList &row : rows)
+            m_rangeWithRoll |=
+                std::ranges::any_of(row, [](const QString &cell) { return endsInRange(partsOfCell(cell)); });
         for (int row = headed ? 1 : 0; row < rows.size(); ++row) {
             const Result<> read =
                 named ? readNamedRow(rows[row]) : readBareRow(rows[row], firstRow + row, firstColumn);
@@ -105,11 +129,27 @@ private:
             return {{Figure::Strength}};
         if (letters == "movement")
             return {{Figure::Move}};
-        if (letters == "shootingdicerange" && m_figures.contains(Figure::ShootDice))
-            return {{Figure::ShootDice, Figure::Range}};
-        if (letters == "shootingrange" && m_figures.contains(Figure::ShootScore))
-            return {{Figure::ShootScore, Figure::Range}};
-        return {.notes = letters == "notes" || letters == lettersOf(Tr::tr("Notes"))};
+        if (letters.startsWith("shoot") && letters.endsWith("range"))
+            return {rollAndRange()};
+        if (letters == "shooting")
+            return {rollAndRange().first(1)};
+        if ((letters == "meleepower" || letters == "meleedefence") && m_figures.contains(Figure::Front))
+            return {{Figure::Front, Figure::Flank}};
+        const bool notes = letters == "notes" || letters == lettersOf(Tr::tr("Notes"));
+        return {.notes = notes,
+                .classes = notes
+                           || QStringList{"kind", "class", "classes", lettersOf(Tr::tr("Classes"))}.contains(
+                               letters)};
+    }
+
+    /// Just the range, where the chart has no figure for shooting.
+    QList<Figure> rollAndRange() const
+    {
+        for (const Figure roll : {Figure::ShootDice, Figure::ShootScore}) {
+            if (m_figures.contains(roll))
+                return {roll, Figure::Range};
+        }
+        return {Figure::Range};
     }
 
     bool readHeadings(const QStringList &row)
@@ -118,7 +158,7 @@ private:
         QStringList unread;
         for (const QString &heading : row.mid(1)) {
             columns.append(columnHeaded(heading));
-            if (columns.last().figures.isEmpty() && !columns.last().notes && !heading.isEmpty())
+            if (columns.last().figures.isEmpty() && !columns.last().classes && !heading.isEmpty())
                 unread.append(heading);
         }
         if (std::ranges::all_of(columns, [](const PastedColumn &column) { return column.figures.isEmpty(); }))
@@ -133,20 +173,52 @@ private:
         if (name.isEmpty())
             return failure(Tr::tr("The type has no name."));
         const QString letters = lettersOf(name);
-        for (UnitType &type : m_pasted.chart) {
-            if (name == type.name.shown() || (!letters.isEmpty() && letters == lettersOf(type.name.shown())))
-                return &type;
+        const auto isCalledSo = [&](const UnitType &type) {
+            return name == type.name.shown()
+                   || (!letters.isEmpty()
+                       && (letters == lettersOf(type.name.shown())
+                           || letters == lettersOf(type.name.source)));
+        };
+        if (std::ranges::count_if(m_before, isCalledSo) > 1)
+            return failure(Tr::tr("Several types of the chart are called “%1”. Rename one first.").arg(name));
+        QList<UnitType> &chart = m_pasted.chart;
+        auto row = int(std::ranges::find_if(chart, isCalledSo) - chart.begin());
+        const bool isRepeated = m_pasted.rows.contains(row);
+        if (isRepeated && !m_pasted.repeated.contains(name))
+            m_pasted.repeated.append(name);
+        if (row == chart.size() || (isRepeated && m_repeats == RepeatedName::AddsType)) {
+            if (chart.size() >= limits::typesAndTags)
+                return failure(Tr::tr("A chart holds %1 types at most.").arg(limits::typesAndTags));
+            UnitType model{.figures = m_before.value(0).figures};
+            model.figures[Figure::Range] = 0;
+            row = int(chart.size());
+            chart.append(newUnitType(m_rules, chart, isRepeated ? numberedName(name) : name, model));
         }
-        for (UnitType &type : m_pasted.chart) {
-            if (name == type.id.text())
-                return &type;
+        if (!m_pasted.rows.contains(row))
+            m_pasted.rows.append(row);
+        return &chart[row];
+    }
+
+    QString numberedName(const QString &name) const
+    {
+        for (int number = 2;; ++number) {
+            QString numbered = name + ' ' + QString::number(number);
+            if (std::ranges::count(m_pasted.chart, RuleText{numbered}, &UnitType::name) == 0)
+                return numbered;
         }
-        if (m_pasted.chart.size() >= limits::tags)
-            return failure(Tr::tr("A chart holds %1 types at most.").arg(limits::tags));
-        UnitType model{.figures = m_before.value(0).figures};
-        model.figures[Figure::Range] = 0;
-        m_pasted.chart.append(newUnitType(m_rules, m_pasted.chart, name, model));
-        return &m_pasted.chart.last();
+    }
+
+    /// Gives the type each class that is, word for word, one of the cell's items.
+    void readClasses(UnitType &type, const QString &cell) const
+    {
+        static const QRegularExpression separator("[,;.]");
+        for (const QString &item : cell.split(separator)) {
+            for (const Tag &tag : m_rules.tagsOf(Tag::Kind::Class)) {
+                const QStringList names{lettersOf(tag.id.text()), lettersOf(tag.name.shown())};
+                if (names.contains(lettersOf(item)) && !type.tags.contains(tag.id))
+                    type.tags.append(tag.id);
+            }
+        }
     }
 
     Result<> readNamedRow(const QStringList &cells)
@@ -162,13 +234,22 @@ private:
     {
         if (row >= m_pasted.chart.size())
             return failure(Tr::tr("The chart ends before this row. To add types, copy their names too."));
+        m_pasted.rows.append(row);
         return readInOrder(m_pasted.chart[row], cells, column);
     }
 
     Result<> readInOrder(UnitType &type, const QStringList &cells, int column) const
     {
         for (const QString &cell : cells) {
-            for (const QString &part : partsOfCell(cell)) {
+            QStringList parts = partsOfCell(cell);
+            // The chart has the range before the roll.
+            if (m_rangeWithRoll && m_figures.value(column) == Figure::Range && rollAndRange().size() == 2) {
+                if (endsInRange(parts))
+                    parts.swapItemsAt(0, 1);
+                else if (isDash(cell))
+                    parts.append(cell);
+            }
+            for (const QString &part : std::as_const(parts)) {
                 if (column >= m_figures.size() && !part.isEmpty())
                     return failure(
                         Tr::tr("The chart has no column for “%1”. Copy the headings too.").arg(cell));
@@ -188,18 +269,22 @@ private:
             const PastedColumn column = m_columns.value(index);
             if (column.notes && !cell.isEmpty())
                 type.notes = {cell};
+            if (column.classes)
+                readClasses(type, cell);
             if (const Result<> read = readCell(type, column.figures, cell); !read)
                 return read;
         }
         return {};
     }
 
-    Result<> readCell(UnitType &type, const QList<Figure> &figures, const QString &cell) const
+    Result<> readCell(UnitType &type, QList<Figure> figures, const QString &cell) const
     {
-        const bool isDash = cell.size() == 1 && QString("-–—").contains(cell);
         if (figures.isEmpty() || cell.isEmpty())
             return {};
-        const QStringList parts = isDash ? QStringList(figures.size(), cell) : partsOfCell(cell);
+        if (m_rangeWithRoll && figures == rollAndRange().first(1)
+            && (isDash(cell) || endsInRange(partsOfCell(cell))))
+            figures = rollAndRange();
+        const QStringList parts = isDash(cell) ? QStringList(figures.size(), cell) : partsOfCell(cell);
         if (parts.size() != figures.size())
             return failure(Tr::tr("“%1” should hold %n figure(s).", nullptr, int(figures.size())).arg(cell));
         for (int part = 0; part < parts.size(); ++part) {
@@ -219,7 +304,10 @@ private:
     const RuleSet &m_rules;
     const QList<Figure> m_figures;
     const QList<UnitType> m_before;
+    const RepeatedName m_repeats;
     PastedChart m_pasted;
+    /// Some cell holds both, so a dash in its column stands for both.
+    bool m_rangeWithRoll = false;
     /// After the names; empty where there are no headings.
     QList<PastedColumn> m_columns;
 };
@@ -227,12 +315,12 @@ private:
 } // namespace
 
 Result<PastedChart> pasteIntoChart(const RuleSet &rules, const QList<UnitType> &chart, const QString &text,
-                                   int row, int column)
+                                   int row, int column, RepeatedName repeats)
 {
     const QList<QStringList> rows = pastedRows(text);
     if (rows.isEmpty())
         return failure(Tr::tr("There is nothing to paste. Copy some rows from a spreadsheet first."));
-    return ChartPaster(rules, chart).paste(rows, std::max(0, row), std::max(0, column));
+    return ChartPaster(rules, chart, repeats).paste(rows, std::max(0, row), std::max(0, column));
 }
 
 } // namespace vaward

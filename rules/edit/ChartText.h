@@ -21,6 +21,7 @@ UnitType newUnitType(const RuleSet &rules, const QList<UnitType> &chart, const Q
 /// With headings, and tabs between the cells.
 QString chartAsText(const RuleSet &rules, const QList<UnitType> &chart);
 
+/// A chart after a paste, and what the paste did.
 struct PastedChart
 {
     QList<UnitType> chart;
@@ -28,12 +29,20 @@ struct PastedChart
     int changed = 0;
     /// The headings of columns that were left out.
     QStringList unread;
+    /// The places in `chart` of the pasted rows, in their order.
+    QList<int> rows;
+    /// The names that several rows have.
+    QStringList repeated;
 };
+
+/// What a row does that has the name of an earlier one.
+enum class RepeatedName { AddsType, ChangesType };
 
 /// Rows that begin with a name change the type of that name, or add one; a row of headings says which column
 /// is which. Figures alone are laid on the chart from `row` and `column`, which counts the figures in use. An
 /// empty cell changes nothing. An error names the row and the cell.
 Result<PastedChart> pasteIntoChart(const RuleSet &rules, const QList<UnitType> &chart, const QString &text,
-                                   int row = 0, int column = 0);
+                                   int row = 0, int column = 0,
+                                   RepeatedName repeats = RepeatedName::AddsType);
 
 } // namespace vaward

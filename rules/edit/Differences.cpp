@@ -30,6 +30,13 @@ int likeness(const Item &before, const Item &after)
             return int(before.kind == after.kind);
         else if constexpr (std::is_same_v<Item, ArmyCheck>)
             return int(before.code == after.code);
+        else if constexpr (std::is_same_v<Item, ShootingMove>)
+            return before.who == after.who ? 2
+                                           : int(before.kind == after.kind && before.value == after.value);
+        else if constexpr (std::is_same_v<Item, TerrainRow>)
+            return int(before.kinds == after.kinds
+                       && (before.effect == after.effect || before.who == after.who))
+                   + int(before.effect == after.effect && before.who == after.who);
         else if constexpr (std::is_same_v<Item, TerrainRule>)
             return int(before.kinds == after.kinds) + int(before.text == after.text);
         else
@@ -44,6 +51,7 @@ QString nowAndBefore(const QString &label, const QString &now, const QString &be
     return Tr::tr("%1: %2 (was %3)").arg(sentenceCase(label), orDash(now), orDash(before));
 }
 
+/// Pairs the items of two rule sets, and notes what differs in each pair.
 class Comparison
 {
 public:
@@ -173,7 +181,7 @@ private:
             const RuleField *old = before.find(field.key);
             if (field.kind == RuleField::Kind::Action || (old ? old->value == field.value : isBlank(field)))
                 continue;
-            if (field.kind == RuleField::Kind::Paragraph)
+            if (field.kind == RuleField::Kind::Paragraph && !isBlank(field))
                 note(later, Tr::tr("%1: “%2”").arg(field.label, m_after.prose({field.text()}, m_style)));
             else
                 note(later, nowAndBefore(field.label, field.text(), old ? old->text() : QString()));

@@ -5,6 +5,7 @@
 
 namespace vaward {
 
+/// One item or form in which two rule sets differ.
 struct RuleDifference
 {
     enum class Kind { Added, Changed, Removed };

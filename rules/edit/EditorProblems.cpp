@@ -13,15 +13,24 @@ RulePlace placeOfProblem(const RuleSet &rules, const RuleProblem &problem)
     using enum RuleSection;
     if (problem.section == "tags")
         return {problem.index < 0 ? Traits : sectionOf(rules.tags[problem.index].kind), problem.index};
-    static const QHash<QString, RuleSection> sections{
-        {"types", Types},           {"defaultQuality", Qualities},
-        {"options", Options},       {"shooting", Combat},
-        {"melee", Combat},          {"modifiers", Modifiers},
-        {"characters", Characters}, {"spells", Spells},
-        {"tests", Tests},           {"phases", Phases},
-        {"routines", Routines},     {"breakRule", Breaking},
-        {"checks", Checks},         {"passages", Passages},
-        {"rulings", Rulings}};
+    static const QHash<QString, RuleSection> sections{{"types", Types},
+                                                      {"defaultQuality", Qualities},
+                                                      {"options", Options},
+                                                      {"shooting", Combat},
+                                                      {"melee", Combat},
+                                                      {"modifiers", Modifiers},
+                                                      {"characters", Characters},
+                                                      {"spells", Spells},
+                                                      {"tests", Tests},
+                                                      {"phases", Phases},
+                                                      {"routines", Routines},
+                                                      {"breakRule", Breaking},
+                                                      {"checks", Checks},
+                                                      {"passages", Passages},
+                                                      {"rulings", Rulings},
+                                                      {"field", Movement},
+                                                      {"field.shootingMoves", ShootingMoves},
+                                                      {"field.terrain", TerrainRows}};
     return {sections.value(problem.section, About), problem.index};
 }
 

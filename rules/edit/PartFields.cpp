@@ -3,6 +3,7 @@
 #include "rules/base/Limits.h"
 #include "rules/edit/CommonFields.h"
 #include "rules/edit/RuleChoices.h"
+#include "rules/edit/TableFields.h"
 #include "rules/edit/TurnFields.h"
 #include "rules/edit/WholeSetFields.h"
 #include "rules/emblems/Emblem.h"
@@ -25,7 +26,7 @@ RuleFields rulingFields(Ruling &ruling)
     return fields;
 }
 
-RuleFields terrainFields(TerrainRule &rule)
+RuleFields terrainNoteFields(TerrainRule &rule)
 {
     RuleFields fields;
     fields.someOf("kinds", Tr::tr("Terrain"), rule.kinds, RuleFields::everyChoice<Terrain>());
@@ -79,6 +80,11 @@ RuleFields tagFields(RuleSet &rules, Tag &tag)
     using enum Tag::Kind;
     RuleFields fields;
     addNameAndText(fields, tag.name, tag.text);
+    if (tag.kind == Situation)
+        addFacts(fields, rules, tag.facts);
+    else
+        fields.roll("heals", Tr::tr("Hits that it heals each turn"), tag.heals)
+            .hinted(Tr::tr("Such as 1 or d3."));
     if (tag.kind == Quality)
         fields.add("default", Tr::tr("Units have this quality unless given another"), RuleField::Kind::Flag,
                    rules.defaultQuality == tag.id, [&rules, id = tag.id](const QVariant &on) {
@@ -143,6 +149,8 @@ void addSpellEffect(RuleFields &fields, const RuleSet &rules, Spell &spell)
     }
     if (spell.effect == Test)
         fields.oneOf("test", Tr::tr("Test"), spell.test, choicesFrom(rules.tests)).beside();
+    if (spell.effect == Hits)
+        fields.flag("saves", Tr::tr("The target saves as against shooting"), spell.saves);
     if (spell.effect != Status && spell.effect != Marker)
         return;
     if (!spell.throughTargetsTurn)
@@ -175,8 +183,12 @@ RuleFields itemFields(RuleSet &rules, RuleSection section, int index)
         return optionFields(rules.options[index]);
     case RuleSection::Checks:
         return checkFields(rules.checks[index]);
-    case RuleSection::Terrain:
-        return terrainFields(rules.terrain[index]);
+    case RuleSection::ShootingMoves:
+        return shootingMoveFields(rules, rules.field.shootingMoves[index]);
+    case RuleSection::TerrainRows:
+        return terrainRowFields(rules, rules.field.terrain[index]);
+    case RuleSection::TerrainNotes:
+        return terrainNoteFields(rules.terrain[index]);
     case RuleSection::Passages:
         return passageFields(rules, rules.passages[index]);
     case RuleSection::Rulings:
@@ -214,6 +226,7 @@ RuleFields typeFields(const RuleSet &rules, UnitType &type, bool armysOwn)
         .add("photograph", Tr::tr("Photograph"), RuleField::Kind::Picture, type.photograph,
              [&type](const QVariant &picture) { type.photograph = picture.toString(); })
         .beside();
+    addOwnBase(fields, rules, type.base);
     return fields;
 }
 
@@ -224,6 +237,9 @@ RuleFields spellFields(const RuleSet &rules, Spell &spell)
     fields.flag("powerful", Tr::tr("Powerful: cast once for each copy held"), spell.powerful);
     addSpellEffect(fields, rules, spell);
     addSpellStrength(fields, spell);
+    fields.number("range", Tr::tr("Range"), spell.range, {0, limits::distance})
+        .suffixed(distanceSuffix(rules.scale))
+        .hinted(Tr::tr("0 for that of all spells."));
     addEmblem(fields, spell.emblem);
     if (rules.spell(spell.id)) {
         addWords(fields, spell.words);

@@ -3,6 +3,7 @@
 #include "rules/base/Tr.h"
 #include "rules/edit/ChartText.h"
 #include "rules/edit/NewIds.h"
+#include "rules/edit/TableFields.h"
 #include "rules/edit/TurnFields.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/FieldDefaults.h"
@@ -59,7 +60,15 @@ void appendItem(RuleSet &rules, RuleSection section, const QString &name)
     case RuleSection::Checks:
         return rules.checks.append(
             newCheck(json::named<ArmyCheck::Code>(name).value_or(ArmyCheck::Code::EmptyArmy)));
-    case RuleSection::Terrain:
+    case RuleSection::ShootingMoves:
+        // The first row that fits a unit counts, and the last is usually for all.
+        return rules.field.shootingMoves.prepend(
+            ShootingMove{.who = {.any = {TagId(name)}}, .kind = ShootingMove::Kind::Share, .value = 0.5});
+    case RuleSection::TerrainRows:
+        return rules.field.terrain.append(
+            TerrainRow{.kinds = {json::named<Terrain>(name).value_or(Terrain::Hill)},
+                       .effect = TerrainRow::Effect::StopsMove});
+    case RuleSection::TerrainNotes:
         return rules.terrain.append(
             TerrainRule{.kinds = {json::named<Terrain>(name).value_or(Terrain::Hill)}});
     case RuleSection::Passages:
@@ -80,6 +89,8 @@ TagId tagBehind(const RuleSet &rules, RulePlace place)
     return tagKindOf(place.section) ? rules.tags[place.index].id : TagId();
 }
 
+} // namespace
+
 QList<RulePlace> placesRestingOn(const RuleSet &rules, const RulingId &ruling)
 {
     QList<RulePlace> places;
@@ -95,10 +106,10 @@ QList<RulePlace> placesRestingOn(const RuleSet &rules, const RulingId &ruling)
     }
     if (rules.breakRule.ruling == ruling)
         places.append({RuleSection::Breaking});
+    if (rules.field.ruling == ruling)
+        places.append({RuleSection::Movement});
     return places;
 }
-
-} // namespace
 
 RuleSet ownVersionOf(const RuleSet &rules, const DocumentId &id, const QString &name)
 {
@@ -122,7 +133,9 @@ std::optional<RuleChoices> kindsToAdd(const RuleSet &rules, RuleSection section)
         return lacking(RuleFields::everyChoice<Routine::Kind>(), rules.routines, &Routine::kind);
     if (section == RuleSection::Checks)
         return lacking(RuleFields::everyChoice<ArmyCheck::Code>(), rules.checks, &ArmyCheck::code);
-    if (section == RuleSection::Terrain)
+    if (section == RuleSection::ShootingMoves)
+        return unitChoices(rules);
+    if (section == RuleSection::TerrainRows || section == RuleSection::TerrainNotes)
         return RuleFields::everyChoice<Terrain>();
     return std::nullopt;
 }
@@ -131,7 +144,7 @@ RulePlace addItem(RuleSet &rules, RuleSection section, const QString &name)
 {
     appendItem(rules, section, name);
     const QList<RulePlace> places = placesIn(rules, section);
-    return places.isEmpty() ? RulePlace{section} : places.last();
+    return places.value(section == RuleSection::ShootingMoves ? 0 : places.size() - 1, {section});
 }
 
 RulePlace moveItem(RuleSet &rules, RulePlace place, int by)

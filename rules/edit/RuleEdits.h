@@ -10,7 +10,7 @@ namespace vaward {
 /// A copy to edit, which remembers the built-in set that it comes from.
 RuleSet ownVersionOf(const RuleSet &rules, const DocumentId &id, const QString &name);
 
-/// The routines or checks that the rules do not have yet. Nothing for a section whose items are just named.
+/// What a new item of the section may be, or be for. Nothing for a section whose items are just named.
 std::optional<RuleChoices> kindsToAdd(const RuleSet &rules, RuleSection section);
 /// Appends an item that works as it stands. `name` is its name, or a key from kindsToAdd().
 RulePlace addItem(RuleSet &rules, RuleSection section, const QString &name);
@@ -24,5 +24,6 @@ bool takesEffects(RuleSection section);
 RulePlace addEffect(RuleSet &rules, RulePlace place);
 /// The modifiers that look at a tag, spell, test or option; or all that rests on a ruling.
 QList<RulePlace> placesThatUse(const RuleSet &rules, RulePlace place);
+QList<RulePlace> placesRestingOn(const RuleSet &rules, const RulingId &ruling);
 
 } // namespace vaward

@@ -10,6 +10,7 @@
 
 namespace vaward {
 
+/// One entry of a drop-down.
 struct RuleChoice
 {
     /// Empty for "none".
@@ -21,6 +22,7 @@ struct RuleChoice
 };
 using RuleChoices = QList<RuleChoice>;
 
+/// One thing that a player can set: how it is shown, its value, and the way to change it.
 struct RuleField
 {
     /// OneOf holds a choice's key, SomeOf a list of keys, Picture an image in base64, and Action nothing.
@@ -44,6 +46,8 @@ struct RuleField
     Placing placing = Placing::OwnLine;
     /// In a sentence: the words before it.
     QString lead;
+    /// Its value is Vaward's ruling, not the author's.
+    bool ruled = false;
 
     /// The value as a player reads it.
     QString text() const;

@@ -2,12 +2,22 @@
 
 #include "rules/edit/RuleSections.h"
 
+// What is removed takes with it all that needs it, and all that was there only for it.
+
 namespace vaward {
 
-// A part that is removed takes with it the modifiers that could no longer apply, and both functions return
-// how many those are. A reference that needs a player's choice stays, for ruleProblems() to point at.
+/// What becomes of a row that makes an exception of a removed tag, such as "unless out of ammunition".
+enum class Exceptions {
+    /// It goes, so that no rule comes to apply where it did not.
+    RemoveRow,
+    /// It stays, without the exception.
+    KeepRow
+};
 
-int removeItem(RuleSet &rules, RulePlace place);
-int replaceChart(RuleSet &rules, const QList<UnitType> &chart);
+void removeItem(RuleSet &rules, RulePlace place, Exceptions exceptions = Exceptions::RemoveRow);
+void replaceChart(RuleSet &rules, const QList<UnitType> &chart);
+
+/// Follows up the removal of any items of `before` from `rules`.
+void removeWhatDepended(RuleSet &rules, const RuleSet &before, Exceptions exceptions = Exceptions::RemoveRow);
 
 } // namespace vaward

@@ -34,7 +34,7 @@ QString sectionName(RuleSection section)
         return Tr::tr("Ranks");
     case RuleSection::Abilities:
         return Tr::tr("Abilities");
-    case RuleSection::Company:
+    case RuleSection::JoinedCharacters:
         return Tr::tr("With a unit");
     case RuleSection::Spells:
         return Tr::tr("Spells");
@@ -50,8 +50,14 @@ QString sectionName(RuleSection section)
         return Tr::tr("Breaking");
     case RuleSection::Checks:
         return Tr::tr("Army checks");
-    case RuleSection::Terrain:
+    case RuleSection::Movement:
+        return Tr::tr("Moves and arcs");
+    case RuleSection::ShootingMoves:
+        return Tr::tr("Moving and shooting");
+    case RuleSection::TerrainRows:
         return Tr::tr("Terrain");
+    case RuleSection::TerrainNotes:
+        return Tr::tr("Notes on terrain");
     case RuleSection::Passages:
         return Tr::tr("Reference text");
     case RuleSection::Rulings:
@@ -94,7 +100,7 @@ QString sectionPurpose(RuleSection section)
             "Kinds of character. A character has one rank at most, and gives it to the unit that he is with.");
     case RuleSection::Abilities:
         return Tr::tr("What a character may have, and gives to the unit that he is with.");
-    case RuleSection::Company:
+    case RuleSection::JoinedCharacters:
         return Tr::tr("How the strength of a character counts for the unit that he is with.");
     case RuleSection::Spells:
         return Tr::tr("What magicians may cast.");
@@ -110,8 +116,15 @@ QString sectionPurpose(RuleSection section)
         return Tr::tr("When an army gives up, and when the game ends.");
     case RuleSection::Checks:
         return Tr::tr("What the army editor points out. It never forbids.");
-    case RuleSection::Terrain:
-        return Tr::tr("What the reference sheet says of each kind of ground.");
+    case RuleSection::Movement:
+        return Tr::tr("How units stand, turn, attack and shoot. † Our ruling, not the author’s.");
+    case RuleSection::ShootingMoves:
+        return Tr::tr(
+            "How far a unit may move in a turn in which it shoots. The first row that fits it counts.");
+    case RuleSection::TerrainRows:
+        return Tr::tr("What the ground does to moves and sight. What it does in combat is under Situations.");
+    case RuleSection::TerrainNotes:
+        return Tr::tr("What the reference sheet adds on a kind of ground, for the players to apply.");
     case RuleSection::Passages:
         return Tr::tr("Rules for the reference sheet and the tracker’s reminders that no modifier can say.");
     case RuleSection::Rulings:

@@ -2,20 +2,23 @@
 
 #include "rules/base/Tr.h"
 #include "rules/set/Chart.h"
+#include "rules/wording/FieldText.h"
+#include "rules/wording/Meaning.h"
 #include "rules/wording/MechanicText.h"
 #include "rules/wording/ModifierSentence.h"
 #include "rules/wording/RuleLabels.h"
+#include "rules/wording/UnitsPhrase.h"
 
 namespace vaward {
 namespace {
 
 /// In the order of Tag::Kind.
-constexpr std::array tagSections{RuleSection::Classes,   RuleSection::Qualities, RuleSection::Traits,
-                                 RuleSection::Abilities, RuleSection::Ranks,     RuleSection::Company,
-                                 RuleSection::Markers,   RuleSection::Situations};
+constexpr std::array tagSections{
+    RuleSection::Classes, RuleSection::Qualities,        RuleSection::Traits,  RuleSection::Abilities,
+    RuleSection::Ranks,   RuleSection::JoinedCharacters, RuleSection::Markers, RuleSection::Situations};
 
 template <class Item>
-QString titleOf(const Item &item)
+QString titleOf(const RuleSet &rules, const Item &item)
 {
     if constexpr (std::is_same_v<Item, Modifier>) {
         return item.label.shown();
@@ -23,11 +26,10 @@ QString titleOf(const Item &item)
         return labelOf(item.code);
     } else if constexpr (std::is_same_v<Item, Passage>) {
         return item.title.isEmpty() ? labelOf(item.topic) : item.title.shown();
-    } else if constexpr (std::is_same_v<Item, TerrainRule>) {
-        QStringList kinds;
-        for (const Terrain kind : item.kinds)
-            kinds.append(labelOf(kind));
-        return kinds.join(", ");
+    } else if constexpr (requires { item.kinds; }) {
+        return TerrainLine{item.kinds}.name();
+    } else if constexpr (std::is_same_v<Item, ShootingMove>) {
+        return unitsPhrase(rules, item.who).subject();
     } else if constexpr (std::is_same_v<Item, Ruling>) {
         return item.gap.shown();
     } else {
@@ -56,8 +58,12 @@ QString summaryOf(const RuleSet &rules, const Item &item, const DistanceStyle &s
         return checkSentence(item);
     else if constexpr (std::is_same_v<Item, Ruling>)
         return rules.prose(item.reading, style);
-    else if constexpr (std::is_same_v<Item, Spell>)
-        return item.text.isEmpty() ? spellWorking(rules, item) : rules.prose(item.text, style);
+    else if constexpr (std::is_same_v<Item, TerrainRow>)
+        return rules.prose({terrainRowSentence(rules, item)}, style) + (item.ruling ? "†" : "");
+    else if constexpr (std::is_same_v<Item, ShootingMove>)
+        return rules.prose({shootingMoveSentence(rules, item)}, style) + (item.ruling ? "†" : "");
+    else if constexpr (std::is_same_v<Item, Spell> || std::is_same_v<Item, Routine>)
+        return meaningOf(rules, item, style);
     else
         return rules.prose(item.text, style);
 }
@@ -110,7 +116,7 @@ QString titleAt(const RuleSet &rules, RulePlace place)
     QString title = sectionName(place.section);
     visitList(rules, place.section, [&](const auto &list) {
         if (place.index >= 0 && place.index < list.size())
-            title = rules.prose({titleOf(list[place.index])});
+            title = rules.prose({titleOf(rules, list[place.index])});
     });
     return title.isEmpty() ? Tr::tr("Unnamed") : title;
 }

@@ -17,10 +17,14 @@ enum class RuleSection {
     Saves,
     Situations,
     Markers,
+    Movement,
+    ShootingMoves,
+    TerrainRows,
+    TerrainNotes,
     Characters,
     Ranks,
     Abilities,
-    Company,
+    JoinedCharacters,
     Spells,
     Phases,
     Routines,
@@ -28,11 +32,11 @@ enum class RuleSection {
     Options,
     Breaking,
     Checks,
-    Terrain,
     Passages,
     Rulings
 };
 
+/// An item of a rule set, or a whole section.
 struct RulePlace
 {
     RuleSection section = RuleSection::About;
@@ -73,7 +77,11 @@ void visitList(Rules &rules, RuleSection section, Visit visit)
         return visit(rules.options);
     case RuleSection::Checks:
         return visit(rules.checks);
-    case RuleSection::Terrain:
+    case RuleSection::ShootingMoves:
+        return visit(rules.field.shootingMoves);
+    case RuleSection::TerrainRows:
+        return visit(rules.field.terrain);
+    case RuleSection::TerrainNotes:
         return visit(rules.terrain);
     case RuleSection::Passages:
         return visit(rules.passages);

@@ -3,6 +3,7 @@
 #include "rules/base/Limits.h"
 #include "rules/edit/CommonFields.h"
 #include "rules/edit/RuleChoices.h"
+#include "rules/edit/TableFields.h"
 
 namespace vaward {
 namespace {
@@ -11,8 +12,7 @@ void addAbout(RuleFields &fields, RuleSet &rules)
 {
     fields.paragraph("description", Tr::tr("Description"), rules.description);
     fields.paragraph("credits", Tr::tr("Credits"), rules.credits);
-    fields.oneOf("unit", Tr::tr("Unit of distance"), rules.scale.unit)
-        .hinted(Tr::tr("The figures stay as they are: 12 inches become 12 of the new unit."));
+    fields.oneOf("unit", Tr::tr("Unit of distance"), rules.scale.unit);
     fields.decimal("baseMillimetres", Tr::tr("Width of a base"), rules.scale.baseMillimetres, {5, 1000})
         .suffixed(Tr::tr(" mm"));
     fields.decimal("lengthMillimetres", Tr::tr("One length"), rules.scale.lengthMillimetres, {5, 1000})
@@ -140,6 +140,8 @@ void addBreaking(RuleFields &fields, RuleSet &rules)
 
 RuleFields wholeSetFields(RuleSet &rules, RuleSection section)
 {
+    if (section == RuleSection::Movement)
+        return movementFields(rules);
     RuleFields fields;
     if (section == RuleSection::About)
         addAbout(fields, rules);

@@ -1,12 +1,15 @@
 #include "rules/odds/Chain.h"
 
 #include "rules/base/Tr.h"
+#include "rules/odds/PathCount.h"
 
 namespace vaward {
 namespace {
 
 /// Bounds the memory of one round.
 constexpr std::size_t mostBranches = 4'000'000;
+/// After this much work the rest is estimated, so that a refusal comes early.
+constexpr long long stepsBeforeEstimate = 2'000'000;
 
 template <class T>
 Both<T> swapped(const Both<T> &both)
@@ -46,6 +49,9 @@ const Matchup &Chain::matchupFor(Strike strike, const Both<Standing> &standing)
         const bool turned = strike == DefendersFirst || strike == Defenders;
         entry->second = overridden(m_rulebook.matchup(m_kind, turned ? swapped(fighters) : fighters),
                                    turned ? swapped(m_overrides) : m_overrides);
+        // In a fight to the finish, which alone has states, a unit that breaks off comes again.
+        for (const Role role : bothRoles)
+            entry->second.stance[role].fallsBack &= m_states.empty();
     }
     return entry->second;
 }
@@ -63,7 +69,9 @@ void Chain::forEachResult(Strike strike, const Both<Standing> &standing, Visit v
         if (turned)
             result.standing = swapped(result.standing);
         visit(result, m_dice.chance());
-        m_stopped = --m_budget.steps < 0
+        if (++m_steps == stepsBeforeEstimate && wouldExceedBudget(matchup, before))
+            m_tooLarge = true;
+        m_stopped = --m_budget.steps < 0 || m_tooLarge
                     || (m_budget.cancelled && m_budget.cancelled->load(std::memory_order_relaxed));
     } while (!m_stopped && m_dice.advance());
 }
@@ -84,7 +92,7 @@ void Chain::play(Strike strike, const Both<Standing> &standing, Round &round)
         else
             round.changes.push_back({result.standing, chance});
         if (round.changes.size() > mostBranches)
-            m_budget.steps = 0;
+            m_tooLarge = true;
     });
 }
 
@@ -143,6 +151,17 @@ Chain::State &Chain::stateAt(const Both<Standing> &standing)
                     + pointsOf(standing.defender)];
 }
 
+/// Takes the states still to come to be reached as often as those passed so far.
+bool Chain::wouldExceedBudget(const Matchup &matchup, const Both<Standing> &standing) const
+{
+    double steps = estimatedPaths(matchup, standing, false);
+    if (m_passed > 0) {
+        const double states = double(m_states.size() - m_passed) * double(m_reached) / double(m_passed);
+        steps += states * (m_alternating ? 2 : 1) * estimatedPaths(matchup, m_start, true);
+    }
+    return steps > double(m_budget.steps);
+}
+
 bool Chain::isOver(const Both<Standing> &standing) const
 {
     return standing.attacker.fate != Fate::Holds || standing.defender.fate != Fate::Holds
@@ -155,6 +174,11 @@ Result<Odds> Chain::oneRound()
         Outcome &outcome = m_outcomes[{result.standing.attacker, result.standing.defender}];
         outcome.standing = result.standing;
         outcome.chance += chance;
+        for (const Role role : bothRoles) {
+            const bool lost = result.hitsTaken[role] > result.hitsTaken[opposite(role)];
+            outcome.breaksOff[role] = result.standing[role].fate == Fate::Retreats
+                                      && !(lost && m_rulebook.rules().course.loserRetreats);
+        }
     });
     m_meanRounds = 1;
     return finished();
@@ -166,8 +190,11 @@ Result<Odds> Chain::toFinish()
         return oneRound();
     m_states.resize((pointsOf(m_start.attacker) + 1) * (pointsOf(m_start.defender) + 1));
     m_states.back() = {m_start, {1, 0, 0, 0}};
-    for (auto state = m_states.rbegin(); state != m_states.rend() && !m_stopped; ++state)
+    for (auto state = m_states.rbegin(); state != m_states.rend() && !m_stopped; ++state) {
         leave(*state);
+        ++m_passed;
+        m_reached += state->standing.attacker.left > 0 ? 1U : 0U;
+    }
     return finished();
 }
 
@@ -183,7 +210,7 @@ Result<Both<double>> Chain::expectedHits()
 
 Result<Odds> Chain::finished() const
 {
-    if (m_stopped && m_budget.steps < 0)
+    if (m_stopped && (m_budget.steps < 0 || m_tooLarge))
         return failure(
             Tr::tr("These odds are past the limit: there are too many ways for the dice to fall."));
     if (m_stopped)

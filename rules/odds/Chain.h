@@ -48,6 +48,7 @@ private:
     void spread(const Round &round, double visits, Strike next);
     void leave(State &state);
     State &stateAt(const Both<Standing> &standing);
+    bool wouldExceedBudget(const Matchup &matchup, const Both<Standing> &standing) const;
     bool isOver(const Both<Standing> &standing) const;
     Result<Odds> finished() const;
 
@@ -64,8 +65,13 @@ private:
     std::vector<State> m_states;
     Both<Round> m_rounds;
     std::map<std::pair<Standing, Standing>, Outcome> m_outcomes;
+    long long m_steps = 0;
+    /// Of m_states: how many the walk has passed, and how many of those the fight can reach.
+    std::size_t m_passed = 0;
+    std::size_t m_reached = 0;
     double m_meanRounds = 0;
     bool m_mayNeverEnd = false;
+    bool m_tooLarge = false;
     bool m_stopped = false;
 };
 

@@ -4,12 +4,25 @@
 
 namespace vaward {
 
-Result<Combat> combatUnder(const RuleSet &rules, const RuleSet &from, Combat combat)
+TypePairs usualPairs(const RuleSet &first, const RuleSet &second)
+{
+    TypePairs pairs;
+    for (const UnitType &type : first.types) {
+        const auto namesake = std::ranges::find(second.types, type.name, &UnitType::name);
+        if (second.type(type.id))
+            pairs.insert(type.id, type.id);
+        else if (namesake != second.types.end() && !first.type(namesake->id) && !pairs.key(namesake->id))
+            pairs.insert(type.id, namesake->id);
+    }
+    return pairs;
+}
+
+Result<Combat> combatUnder(const RuleSet &rules, const RuleSet &from, const TypePairs &pairs, Combat combat)
 {
     for (const Role role : bothRoles) {
         Troops &troops = combat.troops[role];
         if (from.types.contains(troops.type)) {
-            const UnitType *type = rules.type(troops.type.id);
+            const UnitType *type = rules.type(pairs.value(troops.type.id));
             if (!type)
                 return failure(
                     Tr::tr("“%1” has no type “%2”.").arg(rules.name.shown(), troops.type.name.shown()));

@@ -4,9 +4,16 @@
 
 namespace vaward {
 
-/// The same combat under other rules, without the tags that they lack. Fails where they lack a type. A type
-/// that is not as `from` has it, such as an army's own, keeps its figures.
-Result<Combat> combatUnder(const RuleSet &rules, const RuleSet &from, Combat combat);
+/// For each type of one rule set, the type of another that stands for it, if any.
+using TypePairs = QMap<TypeId, TypeId>;
+
+/// Types with the same id, or else the same name.
+TypePairs usualPairs(const RuleSet &first, const RuleSet &second);
+
+/// The same combat under other rules, without the tags that they lack. Fails where `pairs`, which lead from
+/// `from` to them, lack a type. A type that is not as `from` has it, such as an army's own, keeps its
+/// figures.
+Result<Combat> combatUnder(const RuleSet &rules, const RuleSet &from, const TypePairs &pairs, Combat combat);
 
 /// One cell of a heat map.
 struct FightSummary

@@ -10,36 +10,39 @@ double weighed(const std::vector<Outcome> &outcomes, Weight weight)
 {
     double sum = 0;
     for (const Outcome &outcome : outcomes)
-        sum += outcome.chance * weight(outcome.standing);
+        sum += outcome.chance * weight(outcome);
     return sum;
 }
 
-bool wins(const Both<Standing> &standing, Role role)
+bool wins(const Outcome &outcome, Role role)
 {
-    return standing[role].fate == Fate::Holds && standing[opposite(role)].fate != Fate::Holds;
+    const auto isBeaten = [&](Role unit) {
+        return outcome.standing[unit].fate != Fate::Holds && !outcome.breaksOff[unit];
+    };
+    return !isBeaten(role) && isBeaten(opposite(role));
 }
 
 } // namespace
 
 double Odds::chanceOf(Role role, Fate fate) const
 {
-    return weighed(outcomes, [=](const Both<Standing> &standing) { return standing[role].fate == fate; });
+    return weighed(outcomes, [=](const Outcome &outcome) { return outcome.standing[role].fate == fate; });
 }
 
 double Odds::meanLeft(Role role) const
 {
-    return weighed(outcomes, [=](const Both<Standing> &standing) { return standing[role].left; });
+    return weighed(outcomes, [=](const Outcome &outcome) { return outcome.standing[role].left; });
 }
 
 double Odds::chanceToWin(Role role) const
 {
-    return weighed(outcomes, [=](const Both<Standing> &standing) { return wins(standing, role); });
+    return weighed(outcomes, [=](const Outcome &outcome) { return wins(outcome, role); });
 }
 
 double Odds::chanceOfNeither() const
 {
-    return weighed(outcomes, [](const Both<Standing> &standing) {
-        return !wins(standing, Role::Attacker) && !wins(standing, Role::Defender);
+    return weighed(outcomes, [](const Outcome &outcome) {
+        return !wins(outcome, Role::Attacker) && !wins(outcome, Role::Defender);
     });
 }
 

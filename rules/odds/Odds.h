@@ -8,12 +8,16 @@ namespace vaward {
 
 enum class Span { OneRound, ToFinish };
 
+/// One way for a combat to end.
 struct Outcome
 {
     Both<Standing> standing;
     double chance = 0;
     /// Both hold, and nothing can ever change.
     bool neverEnds = false;
+    /// It retreats because a rule makes it fall back, without having lost. A fight to the finish goes on
+    /// after that.
+    Both<bool> breaksOff;
 };
 
 /// The exact chances of a combat.
@@ -25,7 +29,8 @@ struct Odds
 
     double chanceOf(Role role, Fate fate) const;
     double meanLeft(Role role) const;
-    /// That the enemy is destroyed or retreats, and the unit in `role` does neither.
+    /// That the enemy is destroyed or retreats, and the unit in `role` does neither. To break off is no
+    /// retreat.
     double chanceToWin(Role role) const;
     /// That neither wins: both fall, or both hold.
     double chanceOfNeither() const;

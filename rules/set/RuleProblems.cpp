@@ -4,6 +4,7 @@
 #include "rules/base/Nearest.h"
 #include "rules/set/Chart.h"
 #include "rules/set/RuleSetSchema.h"
+#include "rules/set/SaveLimit.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -14,10 +15,10 @@ namespace vaward {
 namespace {
 
 /// Walks a rule set, and keeps the place that it is looking at.
-class Inspection
+class RuleChecker
 {
 public:
-    explicit Inspection(const RuleSet &rules) : m_rules(rules) {}
+    explicit RuleChecker(const RuleSet &rules) : m_rules(rules) {}
 
     QList<RuleProblem> run();
 
@@ -93,7 +94,7 @@ private:
     QList<RuleProblem> m_problems;
 };
 
-QList<RuleProblem> Inspection::run()
+QList<RuleProblem> RuleChecker::run()
 {
     if (!isWithinLimits())
         return m_problems;
@@ -109,6 +110,14 @@ QList<RuleProblem> Inspection::run()
     each("types", m_rules.types);
     each("tags", m_rules.tags);
     each("modifiers", m_rules.modifiers);
+    if (const std::optional<int> index = saveBeyondLimit(m_rules))
+        m_problems.append(
+            {Level::Error,
+             "modifiers",
+             *index,
+             {},
+             Tr::tr("with “%1” a unit could have more than %2 saves in one combat, which is the limit")
+                 .arg(m_rules.modifiers[*index].label.shown(), QString::number(limits::savesInTurn))});
     each("spells", m_rules.spells);
     each("tests", m_rules.tests);
     each("phases", m_rules.phases);
@@ -119,12 +128,12 @@ QList<RuleProblem> Inspection::run()
     return m_problems;
 }
 
-void Inspection::report(const char *field, const QString &message, Level level)
+void RuleChecker::report(const char *field, const QString &message, Level level)
 {
     m_problems.append({level, m_section, m_index, field, message});
 }
 
-void Inspection::reportUnknown(const char *field, const QString &id, const QStringList &known)
+void RuleChecker::reportUnknown(const char *field, const QString &id, const QStringList &known)
 {
     if (id.isEmpty())
         report(field, Tr::tr("one must be chosen"));
@@ -135,7 +144,7 @@ void Inspection::reportUnknown(const char *field, const QString &id, const QStri
                           .arg(id, joinedWithOr(nearestNames(id, known))));
 }
 
-void Inspection::requireTags(const char *field, const QList<TagId> &tags)
+void RuleChecker::requireTags(const char *field, const QList<TagId> &tags)
 {
     for (const TagId &tag : tags) {
         if (m_tagIds.contains(tag.text()))
@@ -146,7 +155,7 @@ void Inspection::requireTags(const char *field, const QList<TagId> &tags)
     }
 }
 
-bool Inspection::isWithinLimits()
+bool RuleChecker::isWithinLimits()
 {
     const std::initializer_list<std::tuple<const char *, qsizetype, int>> sizes{
         {"tags", m_rules.tags.size() + m_rules.types.size(), limits::typesAndTags},
@@ -169,7 +178,7 @@ bool Inspection::isWithinLimits()
     return m_problems.isEmpty();
 }
 
-void Inspection::inspectWhole()
+void RuleChecker::inspectWhole()
 {
     const auto require = [this](bool holds, const char *section, const char *field, const QString &message) {
         m_section = section;
@@ -195,7 +204,7 @@ void Inspection::inspectWhole()
     requireAmong("ruling", rule.ruling, m_rules.rulings);
 }
 
-void Inspection::inspect(const UnitType &type)
+void RuleChecker::inspect(const UnitType &type)
 {
     requireTags("tags", type.tags);
     requireAmong("ruling", type.ruling, m_rules.rulings);
@@ -209,7 +218,7 @@ void Inspection::inspect(const UnitType &type)
     }
 }
 
-void Inspection::inspect(const Tag &tag)
+void RuleChecker::inspect(const Tag &tag)
 {
     requireTags("onlyFor", tag.onlyFor);
     requireTags("grants", tag.grants);
@@ -229,7 +238,7 @@ void Inspection::inspect(const Tag &tag)
     }
 }
 
-void Inspection::inspectField()
+void RuleChecker::inspectField()
 {
     const FieldRules &field = m_rules.field;
     m_section = "field";
@@ -243,7 +252,7 @@ void Inspection::inspectField()
     each("field.terrain", field.terrain);
 }
 
-void Inspection::inspect(const TerrainRow &row)
+void RuleChecker::inspect(const TerrainRow &row)
 {
     requireTags("who", row.who.tags());
     requireAmong("ruling", row.ruling, m_rules.rulings);
@@ -253,7 +262,7 @@ void Inspection::inspect(const TerrainRow &row)
         report("value", Tr::tr("expected a share above 0, and 1 at most"));
 }
 
-void Inspection::inspect(const ShootingMove &row)
+void RuleChecker::inspect(const ShootingMove &row)
 {
     requireTags("who", row.who.tags());
     requireAmong("ruling", row.ruling, m_rules.rulings);
@@ -261,7 +270,7 @@ void Inspection::inspect(const ShootingMove &row)
         report("value", Tr::tr("expected a share above 0, and 1 at most"));
 }
 
-void Inspection::inspect(const Modifier &row)
+void RuleChecker::inspect(const Modifier &row)
 {
     requireTags("self", row.self.tags());
     requireTags("enemy", row.enemy.tags());
@@ -280,7 +289,7 @@ void Inspection::inspect(const Modifier &row)
     inspectValue(row);
 }
 
-void Inspection::inspectValue(const Modifier &row)
+void RuleChecker::inspectValue(const Modifier &row)
 {
     const QList<Operation> operations = operationsFor(row.slot);
     if (row.slot == Slot::HitFaces && row.faces.count() == 0)
@@ -298,7 +307,7 @@ void Inspection::inspectValue(const Modifier &row)
         report("value", Tr::tr("there are %1, and the limit is %2").arg(row.value).arg(limits::diceInPool));
 }
 
-void Inspection::inspect(const Spell &spell)
+void RuleChecker::inspect(const Spell &spell)
 {
     requireAmong("tag", spell.tag, m_rules.tags, spell.effect == Spell::Effect::Status);
     requireAmong("type", spell.type, m_rules.types, spell.effect == Spell::Effect::Raise);
@@ -307,13 +316,13 @@ void Inspection::inspect(const Spell &spell)
     requireAmong("ruling", spell.ruling, m_rules.rulings);
 }
 
-void Inspection::inspect(const Test &test)
+void RuleChecker::inspect(const Test &test)
 {
     if (test.bands.isEmpty())
         report("bands", Tr::tr("a test needs at least one result"));
 }
 
-void Inspection::inspect(const Routine &routine)
+void RuleChecker::inspect(const Routine &routine)
 {
     using enum Routine::Kind;
     const auto isOneOf = [&](std::initializer_list<Routine::Kind> kinds) {
@@ -328,7 +337,7 @@ void Inspection::inspect(const Routine &routine)
     requireAmong("ruling", routine.ruling, m_rules.rulings);
 }
 
-void Inspection::inspect(const ArmyCheck &check)
+void RuleChecker::inspect(const ArmyCheck &check)
 {
     if (check.lowest > check.highest)
         report("lowest", Tr::tr("the lowest is above the highest"));
@@ -344,7 +353,7 @@ QString RuleProblem::path() const
 
 QList<RuleProblem> ruleProblems(const RuleSet &rules)
 {
-    return Inspection(rules).run();
+    return RuleChecker(rules).run();
 }
 
 QList<Slot> slotsFor(Occasion occasion)

@@ -10,5 +10,9 @@ namespace vaward {
 QString meaningOf(const RuleSet &rules, const Tag &tag, const DistanceStyle &style = {});
 /// The spell may be an army's own.
 QString meaningOf(const RuleSet &rules, const Spell &spell, const DistanceStyle &style = {});
+/// A retreat's distance is told even where its text does not, or tells another.
+QString meaningOf(const RuleSet &rules, const Routine &routine, const DistanceStyle &style = {});
+/// Empty for a tag that heals nothing.
+QString healingSentence(const Tag &tag);
 
 } // namespace vaward

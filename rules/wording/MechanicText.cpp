@@ -95,6 +95,9 @@ QStringList spellEffect(const RuleSet &rules, const Spell &spell)
         return {Tr::tr("That many units take the test “%1”.").arg(test ? test->name.shown() : QString())};
     }
     case Spell::Effect::Hits:
+        if (spell.dice == 0 && spell.amount == Amount{.plus = 1})
+            return {spell.saves ? Tr::tr("The target takes a hit, and saves as against shooting.")
+                                : Tr::tr("The target takes a hit, with no save.")};
         return {spell.saves ? Tr::tr("The target takes that many hits, and saves as against shooting.")
                             : Tr::tr("The target takes that many hits, with no save.")};
     case Spell::Effect::Marker:

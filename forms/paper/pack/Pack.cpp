@@ -5,6 +5,7 @@
 #include "forms/paper/wording/Phrases.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/edit/StaleTexts.h"
 
 namespace vaward::paper {
 namespace {
@@ -81,8 +82,24 @@ private:
     const PackOptions &m_options;
 };
 
+/// Empty where none is stale.
+QString staleTextsWarning(const RuleSet &rules)
+{
+    constexpr int mostNamed = 3;
+    const QList<EditorProblem> stale = staleTexts(rules);
+    if (stale.isEmpty())
+        return {};
+    QStringList sentences{
+        Tr::tr("%n text(s) of “%1” may be untrue; its editor leads to each.", nullptr, int(stale.size()))
+            .arg(rules.name.shown())};
+    for (const EditorProblem &problem : stale.mid(0, mostNamed))
+        sentences.append(problem.text);
+    return sentences.join(' ') + (stale.size() > mostNamed ? " …" : "");
+}
+
 void addSubject(Pack &pack, const Subject &subject)
 {
+    pack.warnings.append(staleTextsWarning(subject.rules()));
     Binder binder(pack, subject);
     binder.addSheet(Sheet::Briefing, briefings);
     binder.addSheet(Sheet::Map, mapSheet);

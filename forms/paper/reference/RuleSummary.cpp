@@ -7,6 +7,7 @@
 #include "rules/set/Chart.h"
 #include "rules/set/FieldDefaults.h"
 #include "rules/wording/FieldText.h"
+#include "rules/wording/Meaning.h"
 #include "rules/wording/MechanicText.h"
 #include "rules/wording/ModifierSentence.h"
 #include "rules/wording/RuleLabels.h"
@@ -69,8 +70,9 @@ private:
             };
             const QString pips =
                 routine.moves.isEmpty() ? QString() : ' ' + Tr::tr("Each pip is %1.").arg(distance(1));
-            section.add({asLead(routine.name.shown()),
-                         prose(routine.text) + pips + markOf(&RuleSet::routines, routine, routine.ruling)});
+            section.add(
+                {asLead(routine.name.shown()), meaningOf(m_rules, routine, m_subject.options.distances) + pips
+                                                   + markOf(&RuleSet::routines, routine, routine.ruling)});
             for (const Routine::MoveRoll &move : routine.moves)
                 section.addPoint(
                     {}, Tr::tr("For a move of %1, roll %2.").arg(distance(move.move), move.roll.text()));
@@ -133,7 +135,8 @@ private:
                 types.append(m_rules.tagName(type).shown());
             const QString name =
                 tag.name.shown() + (types.isEmpty() ? QString() : " (" + types.join(", ") + ')');
-            section.add({asLead(name), prose(tag.text) + markOf(&RuleSet::tags, tag, tag.ruling)});
+            section.add({asLead(name), (prose(tag.text) + ' ' + healingSentence(tag)).trimmed()
+                                           + markOf(&RuleSet::tags, tag, tag.ruling)});
         }
     }
 
@@ -332,7 +335,7 @@ private:
     {
         QList<Section> sections{{Tr::tr("Powerful spells")}, {Tr::tr("Lesser spells")}};
         for (const Spell &spell : m_tonight.hasArmies() ? QList<Spell>() : m_rules.spells) {
-            const QString text = spell.text.isEmpty() ? spellWorking(m_rules, spell) : prose(spell.text);
+            const QString text = meaningOf(m_rules, spell, m_subject.options.distances);
             sections[spell.powerful ? 0 : 1].add(
                 {asLead(spell.name.shown()), text + markOf(&RuleSet::spells, spell, spell.ruling)});
         }

@@ -57,6 +57,29 @@ private slots:
         QCOMPARE(described(bar, "odds-bar"), "A1 to win 67%, B8 to win 33%");
     }
 
+    void rulesWithOtherTypesAreComparedByPairs()
+    {
+        TestWorkspace workspace;
+        const SharedRules other = duel("Other", [](RuleSet &rules) {
+            rules.types = {rules.types[0]};
+            rules.types[0].id = TypeId("green");
+            rules.types[0].name = {"green"};
+            rules.types[0].figures[Figure::MeleeDice] = 2;
+        });
+        workspace.store(other);
+        OddsDialog dialog(workspace, duel("Duel"));
+        gui::show(dialog);
+        gui::click(dialog, "view-heat");
+        gui::choose(dialog, "second-rules", "Other");
+        QCOMPARE(gui::textOf(dialog, "heat-summary"), "The two have no fight in common.");
+        gui::whenDialogOpens([](QDialog &pairing) {
+            gui::choose(pairing, "pair-blue", "green");
+            gui::click(pairing, "accept");
+        });
+        gui::click(dialog, "pair-types");
+        VERIFY_CONTAINS(gui::textOf(dialog, "heat-summary"), "67% on the left and 80% on the right");
+    }
+
     void aMatchupShowsItsDistribution()
     {
         TestWorkspace workspace;

@@ -133,6 +133,15 @@ private slots:
         VERIFY_CONTAINS(list, "Move: 15\" (was 12\")");
     }
 
+    void textsThatMayBeUntrueAreNamedBeforePrinting()
+    {
+        RuleSet rules = versionOf("ohw-pike-shot");
+        QVERIFY(packOf({SharedRules(rules)}, {.sheets = {Sheet::Reference}})->warnings.isEmpty());
+        rules.modifiers.removeIf([](const Modifier &row) { return row.slot == Slot::Save; });
+        VERIFY_CONTAINS(packOf({SharedRules(rules)}, {.sheets = {Sheet::Reference}})->warnings.join(' '),
+                        "Pike and Shot: its text names “save”");
+    }
+
     void rulesTooLongForOneSheetLoseNothingAndWarn()
     {
         RuleSet rules = versionOf("morschauser");

@@ -4,6 +4,7 @@
 #include "rules/edit/RuleEdits.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleSetFile.h"
+#include "rules/wording/RuleLabels.h"
 #include "tests/support/Gui.h"
 #include "tests/support/TestProgram.h"
 #include "tests/support/TestWorkspace.h"
@@ -13,6 +14,8 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QTableWidget>
 #include <QTextBrowser>
 
@@ -198,6 +201,7 @@ private slots:
         desk.workspace.store(army);
         RulesPage &page = desk.open();
         gui::clickRow(page, "chart", "Knights");
+        gui::whenDialogOpens([](QDialog &dialog) { gui::click(dialog, "accept"); });
         gui::click(page, "chart-remove");
         VERIFY_CONTAINS(gui::textOf(page, "problem"),
                         "“Knights” is removed, but still used by The Midlish Host");
@@ -214,6 +218,104 @@ private slots:
         QCOMPARE(desk.stored().rulings[1].reading.source, "Only the best counts.");
         gui::click(page, "edit-use");
         QCOMPARE(gui::textOf(page, "modifier-label"), "small attacker");
+    }
+
+    void aRemovalIsShownFirstAndCanBeRefused()
+    {
+        Desk desk("ohw-pike-shot");
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "sections", "Markers");
+        QString shown;
+        gui::whenDialogOpens([&](QDialog &dialog) {
+            shown = gui::find<QTextBrowser>(dialog, "removal-changes")->toPlainText();
+        });
+        gui::click(page, "item-remove");
+        VERIFY_CONTAINS(shown, "Removed: it charges only when out of ammunition");
+        QVERIFY(desk.stored() == *desk.rules);
+
+        QMenu *parts = gui::find<QPushButton>(page, "drop-part")->menu();
+        parts->popup({});
+        gui::whenDialogOpens([](QDialog &dialog) { gui::click(dialog, "accept"); });
+        QTest::mouseClick(parts, Qt::LeftButton, {},
+                          parts->actionGeometry(parts->actions().first()).center());
+        QVERIFY(!desk.stored().tagWith(Tag::Effect::OutOfAmmunition));
+        page.editActions().first()->trigger();
+        QVERIFY(desk.stored() == *desk.rules);
+    }
+
+    void aPublishedTableReplacesTheChart()
+    {
+        Desk desk("ohw-dark-ages");
+        RulesPage &page = desk.open();
+        QApplication::clipboard()->setText(
+            "Knights\t12\"\t-\td6+2\nArchers\t6\"\td6+2, 12\"\td6-2\nLevy\t6\"\t-\td6");
+        gui::whenDialogOpens([](QDialog &dialog) { gui::click(dialog, "accept"); });
+        gui::click(page, "chart-replace");
+        QCOMPARE(desk.stored().types.size(), 3);
+        QVERIFY(!desk.stored().tag(TagId("shieldwall")));
+
+        auto *chart = gui::find<QTableWidget>(page, "chart");
+        const auto click = [chart](int row, Qt::KeyboardModifiers keys) {
+            QTest::mouseClick(chart->viewport(), Qt::LeftButton, keys,
+                              chart->visualItemRect(chart->item(row, 1)).center());
+        };
+        click(0, {});
+        click(2, Qt::ControlModifier);
+        gui::whenDialogOpens([](QDialog &dialog) { gui::click(dialog, "accept"); });
+        gui::click(page, "chart-remove");
+        QCOMPARE(desk.stored().types.size(), 1);
+        QCOMPARE(desk.stored().types.first().name.source, "Archers");
+    }
+
+    void twoPastedRowsOfOneNameRaiseAQuestion()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        QApplication::clipboard()->setText("Infantry\t6\nInfantry\t8");
+        gui::whenDialogOpens([](QDialog &dialog) { gui::click(dialog, "keep-all"); });
+        gui::click(page, "chart-paste");
+        QCOMPARE(desk.stored().types.last().name.source, "Infantry 2");
+        QVERIFY(gui::find<QTableWidget>(page, "chart")->item(10, 0)->isSelected());
+    }
+
+    void aChangeOfUnitOffersConversion()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "sections", "Name and scale");
+        gui::whenDialogOpens([](QDialog &dialog) { gui::click(dialog, "convert"); });
+        gui::choose(page, "item-unit", labelOf(DistanceUnit::Centimetres));
+        QCOMPARE(desk.stored().types.first().figures[Figure::Move], 30);
+    }
+
+    void theFilterNarrowsTheModifiers()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "sections", "Modifiers");
+        gui::type(page, "item-filter", "overhead");
+        QVERIFY(gui::find<QTableWidget>(page, "items")->isRowHidden(0));
+        QCOMPARE(gui::textOf(page, "modifier-label"), "overhead");
+    }
+
+    void aFireballAndATrollAreMadeInForms()
+    {
+        Desk desk;
+        RulesPage &page = desk.open();
+        gui::clickRow(page, "sections", "Spells");
+        gui::type(page, "new-name", "Fireball\n");
+        gui::choose(page, "item-effect", "Causes hits");
+        gui::type(page, "item-dice", "3");
+        gui::type(page, "item-range", "12");
+        gui::click(page, "item-saves");
+        gui::clickRow(page, "sections", "Traits");
+        gui::type(page, "new-name", "Regenerates\n");
+        gui::type(page, "item-heals", "1");
+        VERIFY_CONTAINS(gui::visibleText(page), "Heals 1 hit as each of its turns begins.");
+        gui::clickRow(page, "sections", "Read it through");
+        VERIFY_CONTAINS(
+            reading(page),
+            "Range 12\". Roll 3 dice; each 5+ counts. The target takes that many hits, with no save.");
     }
 
     void exportsAFileThatReadsBack()

@@ -59,6 +59,28 @@ private slots:
         QVERIFY(open.stored() == open.now());
     }
 
+    void aPieceTakesARuleOfItsOwn()
+    {
+        OpenScenario open;
+        draw(open, "river", {{10, 10}, {40, 12}});
+        gui::choose(open.page, "ground-kind", "Counts as another kind");
+        VERIFY_CONTAINS(gui::textOf(open.page, "terrainEffect"), "Counts as: Ford. Stops a move.");
+        gui::choose(open.page, "ground-kind", "Effects of its own");
+        gui::choose(open.page, "ground-rows0-effect", "Slows a move");
+        QCOMPARE(gui::textOf(open.page, "terrainEffect"), "½ speed.");
+        QCOMPARE(open.stored().map.features.first().rule.rows.size(), 1);
+        QCOMPARE(gui::unnamedControls(open.page), QStringList());
+    }
+
+    void anObjectiveTakesARadius()
+    {
+        OpenScenario open;
+        draw(open, "objective", {{20, 14}, {20, 14}});
+        gui::type(open.page, "objectiveRadius", "6\n");
+        QCOMPARE(open.stored().objectives.first().radiusInches, 6.0);
+        VERIFY_CONTAINS(gui::textOf(open.page, "partInWords"), "taken within 6\"");
+    }
+
     void aDraggedHillFillsItsBoxAndSaysWhatItDoes()
     {
         OpenScenario open;

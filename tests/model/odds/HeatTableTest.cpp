@@ -39,7 +39,7 @@ private slots:
     void tooManyDifferentUnitsAreRefused()
     {
         const Result<HeatTable> table =
-            tableOf(Lineup(HeatTable::mostContenders + 1, lineupOf(*hosts()).first()));
+            tableOf(Lineup(HeatTable::mostEntries + 1, lineupOf(*hosts()).first()));
         QVERIFY(!table);
         VERIFY_CONTAINS(table.error().message, "room for 200 different units");
     }

@@ -1,8 +1,10 @@
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/exchange/Examples.h"
+#include "model/scenario/ScenarioEdits.h"
 #include "model/scenario/ScenarioFindings.h"
 #include "model/scenario/ScenarioText.h"
+#include "model/scenario/SecretTroops.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestProgram.h"
@@ -57,6 +59,21 @@ private slots:
                  "15 units, 4 of them to come · morale 6, and 8 once reinforced");
     }
 
+    void gapsThatBetraySecretTroopsAreFoundAndClosed()
+    {
+        const QList<Scenario> scenarios = shippedScenarios();
+        Scenario ford = *findById(scenarios, DocumentId("example-ford-at-dusk"));
+        ford.reinforcements.first().secret = true;
+        const QString troops = troopsText(ford, ford.reinforcements.first().troops).section('(', 0, 0);
+        const ScenarioFinding finding = findingsOf(ford).value(0);
+        QCOMPARE(finding.code, "secret-gaps");
+        VERIFY_CONTAINS(finding.message, "B1, B2, B3, B4");
+        finding.fix(ford);
+        QVERIFY(findingsOf(ford).isEmpty());
+        QCOMPARE(ford.reinforcements.first().troops.units.first(), UnitNumber(12));
+        QCOMPARE(troopsText(ford, ford.reinforcements.first().troops).section('(', 0, 0), troops);
+    }
+
     /// A stale copy would greet a new player with an offer to update it.
     void theirRulesAndArmiesAreThoseThatShip()
     {
@@ -64,8 +81,9 @@ private slots:
             Scenario fresh = shipped;
             fresh.rules = *builtInRules(shipped.rules->id);
             for (const SideId side : bothSides) {
-                for (Force &force : fresh.side(side).forces)
-                    force.army = exampleArmy(exampleName(force.army.id));
+                for (const Force &force : shipped.side(side).forces)
+                    replaceArmy(fresh, force.id, exampleArmy(exampleName(force.army.id)));
+                numberSecretTroopsLast(fresh, side);
             }
             const QString path = sourcePath("resources/examples/" + exampleName(shipped.id) + ".vaward");
             if (qEnvironmentVariableIsSet("VAWARD_REFRESH_EXAMPLES"))

@@ -1,7 +1,10 @@
 #include "rules/edit/RuleEdits.h"
+#include "rules/edit/Differences.h"
 #include "rules/edit/EditorProblems.h"
+#include "rules/edit/PartFields.h"
 #include "rules/edit/RuleRemoval.h"
 #include "rules/edit/StaleTexts.h"
+#include "rules/edit/UnitOfDistance.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleSetFile.h"
 #include "tests/support/TestProgram.h"
@@ -53,7 +56,8 @@ private slots:
                 const RulePlace place = addItem(rules, section, kind.key);
                 QCOMPARE(place.index >= 0, isList(section));
                 VERIFY_OK(readRuleSet(writeRuleSet(rules)));
-                removeItem(rules, place);
+                if (isList(section))
+                    removeItem(rules, place);
                 QVERIFY2(rules == original, qPrintable(sectionName(section)));
             }
         }
@@ -63,19 +67,62 @@ private slots:
     {
         RuleSet rules = copyOf("morschauser");
         const auto cover = std::ranges::find(rules.tags, TagId("cover"), &Tag::id);
-        QCOMPARE(removeItem(rules, {RuleSection::Situations, int(cover - rules.tags.begin())}), 1);
+        removeItem(rules, {RuleSection::Situations, int(cover - rules.tags.begin())});
+        QCOMPARE(rules.modifiers.size(), copyOf("morschauser").modifiers.size() - 1);
         QCOMPARE(rules.modifiers[1].enemy.any, QList{TagId("heavy")});
         QCOMPARE(editorProblems(rules).size(), 0);
     }
 
-    void aTagForOneRemovedTypeIsNotOpenedToAll()
+    void aChangedClauseOfTheFieldIsNoRulingAndIsListed()
     {
-        RuleSet rules = copyOf("morschauser");
-        QList<UnitType> chart = rules.types;
-        chart.removeIf([](const UnitType &type) { return type.id == TypeId("pikemen"); });
-        QCOMPARE(replaceChart(rules, chart), 2);
-        VERIFY_CONTAINS(editorProblems(rules).value(0).text,
-                        "Situations › In square › Only for: these rules have no “pikemen”");
+        const RuleSet original = copyOf("ohw-pike-shot");
+        RuleSet rules = original;
+        QVERIFY(fieldsAt(rules, {RuleSection::Movement}).find("keepFromEnemy")->ruled);
+        VERIFY_OK(fieldsAt(rules, {RuleSection::Movement}).set("keepFromEnemy", 2));
+        QVERIFY(!fieldsAt(rules, {RuleSection::Movement}).find("keepFromEnemy")->ruled);
+        VERIFY_OK(fieldsAt(rules, {RuleSection::TerrainRows, 2}).set("value", 4));
+        const QList<RuleDifference> found = differences(original, rules);
+        QCOMPARE(found.size(), 2);
+        QCOMPARE(found[0].text(), "Kept from the enemy: 2\" (was 1\")");
+        QCOMPARE(found[1].text(), "Road. Distance: 4\" (was 3\")");
+    }
+
+    void convertedDistancesKeepTheirLength()
+    {
+        RuleSet rules = ownVersionOf(copyOf("hosts-2015"), DocumentId("club"), "Club rules");
+        convertDistances(rules, DistanceUnit::Centimetres);
+        QCOMPARE(rules.types.first().figures[Figure::Move], 30);
+        QCOMPARE(rules.characters.spellRange, 46);
+        QCOMPARE(rules.field.keepFromEnemy, 7.5);
+        QCOMPARE(rules.prose(rules.tag(TagId("inspire"))->text), "The unit moves 7½ cm further.");
+        QCOMPARE(editorProblems(rules).size(), 0);
+        QCOMPARE(staleTexts(rules).value(0).text, "");
+    }
+
+    void aRetreatsDistanceIsAlwaysTold()
+    {
+        RuleSet ages = copyOf("ohw-dark-ages");
+        const RulePlace added = addItem(ages, RuleSection::Routines, "retreat");
+        VERIFY_OK(fieldsAt(ages, added).set("amount", "6"));
+        QCOMPARE(summaryAt(ages, added), "A retreat is 6\".");
+        RuleSet shock = copyOf("morschauser");
+        shock.routines.first().amount = {.dice = 1, .sides = 3};
+        QCOMPARE(summaryAt(shock, {RuleSection::Routines, 0}), "A retreat is d3, at 1 L a pip.");
+    }
+
+    void aNinthSaveIsRefusedByName()
+    {
+        RuleSet rules = copyOf("ohw-dark-ages");
+        for (const UnitType &type : std::as_const(rules.types)) {
+            const RulePlace save = addItem(rules, RuleSection::Saves, type.name.source);
+            rules.modifiers[save.index].self.all = {TagId(type.id.text())};
+        }
+        for (int save = 2; save <= 8; ++save)
+            addItem(rules, RuleSection::Saves, QString("save %1").arg(save));
+        VERIFY_OK(readRuleSet(writeRuleSet(rules)));
+        addItem(rules, RuleSection::Saves, "save 9");
+        VERIFY_CONTAINS(readRuleSet(writeRuleSet(rules)).error().message,
+                        "with “save 9” a unit could have more than 8");
     }
 
     void anItemMovesAmongThoseOfItsOwnSection()

@@ -202,12 +202,16 @@ private slots:
         QCOMPARE(variant.melee("cavalry", "warband", "4"), "retreats 15, holds 11");
         QCOMPARE(variant.melee("cavalry", "warband,hits=11", "4"), "holds 15, destroyed 0");
         QCOMPARE(variant.melee("warband", "cavalry", "4"), "holds 15, holds 9");
-        const Odds odds =
-            oddsOf(Rulebook(variant.rules()), variant.combat(CombatKind::Melee, "cavalry", "warband,hits=11"),
-                   Span::ToFinish)
+        const auto oddsOver = [&](Span span, const char *defender) {
+            return oddsOf(Rulebook(variant.rules()), variant.combat(CombatKind::Melee, "cavalry", defender),
+                          span)
                 .value();
-        QCOMPARE(odds.chanceOf(Role::Attacker, Fate::Retreats), 0.5);
-        QCOMPARE(odds.meanRounds.value(), 1.0);
+        };
+        const Odds round = oddsOver(Span::OneRound, "warband,hits=11");
+        QCOMPARE(round.chanceOf(Role::Attacker, Fate::Retreats), 0.5);
+        QCOMPARE(round.chanceToWin(Role::Attacker), 0.5);
+        QCOMPARE(round.chanceToWin(Role::Defender), 0.0);
+        QVERIFY(oddsOver(Span::ToFinish, "skirmishers").chanceToWin(Role::Attacker) > 0.9);
     }
 
     void theBetterOfTwoDiceAndRoundingDown()

@@ -1,5 +1,7 @@
 #include "rules/combat/Explanation.h"
+#include "rules/odds/Chain.h"
 #include "rules/odds/Odds.h"
+#include "rules/odds/PathCount.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleSetFile.h"
 #include "tests/rules/odds/RandomRules.h"
@@ -29,9 +31,10 @@ class ConformanceTest : public QObject
                 if (melee && round == (inTurn ? 2 : 1))
                     fighters[role] = rulebook.withoutFleetingTags(fighters[role]);
             }
-            const CombatResult result =
-                fight(rulebook.matchup(combat.kind, {fighters[striker], fighters[struck]}),
-                      {standing[striker], standing[struck]}, dice);
+            Matchup matchup = rulebook.matchup(combat.kind, {fighters[striker], fighters[struck]});
+            if (span == Span::ToFinish)
+                matchup.stance.attacker.fallsBack = matchup.stance.defender.fallsBack = false;
+            const CombatResult result = fight(matchup, {standing[striker], standing[struck]}, dice);
             standing[striker] = result.standing.attacker;
             standing[struck] = result.standing.defender;
             if (span == Span::OneRound || standing.attacker.fate != Fate::Holds
@@ -99,6 +102,20 @@ class ConformanceTest : public QObject
     }
 
 private slots:
+    void oddsPastTheLimitAreRefusedBeforeTheWorkIsDone()
+    {
+        RuleSet rules{.types = {{.id = TypeId("foot")}}};
+        rules.types.first().figures[Figure::Strength] = 100;
+        rules.types.first().figures[Figure::MeleeDice] = 200;
+        const Rulebook rulebook{SharedRules(rules)};
+        const Fighter foot = rulebook.fighter({rules.types.first()});
+        OddsBudget budget;
+        QVERIFY(!Chain(rulebook, CombatKind::Melee, {foot, foot}, {}, budget).toFinish());
+        QVERIFY(budget.steps > OddsBudget::mostSteps * 99 / 100);
+        const Matchup matchup = rulebook.matchup(CombatKind::Melee, {foot, foot});
+        QCOMPARE(estimatedPaths(matchup, {foot.standing, foot.standing}, true), 201.0 * 201);
+    }
+
     void everyRuleSetAndOption()
     {
         SeededDice random(1);

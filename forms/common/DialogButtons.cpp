@@ -1,4 +1,4 @@
-#include "forms/army/DialogButtons.h"
+#include "forms/common/DialogButtons.h"
 
 #include "forms/common/Controls.h"
 #include "rules/base/Tr.h"

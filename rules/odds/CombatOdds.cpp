@@ -1,8 +1,8 @@
-#include "rules/odds/Prospects.h"
+#include "rules/odds/CombatOdds.h"
 
 namespace vaward {
 
-double Prospects::chanceUnhurt(Role role) const
+double CombatOdds::chanceUnhurt(Role role) const
 {
     double chance = 0;
     for (const Outcome &outcome : round.outcomes) {
@@ -13,7 +13,7 @@ double Prospects::chanceUnhurt(Role role) const
     return chance;
 }
 
-Result<Prospects> prospectsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget)
+Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget)
 {
     const Result<Odds> finish = oddsOf(rulebook, combat, Span::ToFinish, budget);
     if (!finish)
@@ -25,11 +25,11 @@ Result<Prospects> prospectsOf(const Rulebook &rulebook, const Combat &combat, Od
     if (!hits)
         return failure(hits.error());
     const Both<Fighter> fighters = fightersOf(rulebook, combat);
-    return Prospects{combat.kind,
-                     {fighters.attacker.standing.left, fighters.defender.standing.left},
-                     *hits,
-                     *round,
-                     *finish};
+    return CombatOdds{combat.kind,
+                      {fighters.attacker.standing.left, fighters.defender.standing.left},
+                      *hits,
+                      *round,
+                      *finish};
 }
 
 } // namespace vaward

@@ -5,7 +5,7 @@
 namespace vaward {
 
 /// All that a player wants to know before a combat.
-struct Prospects
+struct CombatOdds
 {
     CombatKind kind = CombatKind::Melee;
     /// The hits that each unit can take as it begins.
@@ -20,6 +20,6 @@ struct Prospects
 };
 
 /// `budget` holds for each of its parts.
-Result<Prospects> prospectsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget = {});
+Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget = {});
 
 } // namespace vaward
