@@ -2122,6 +2122,14 @@
         <source>“%1” is not known</source>
         <translation>„%1“ ist unbekannt</translation>
     </message>
+    <message>
+        <source>The row is hidden, so it is left out.</source>
+        <translation>Die Zeile ist ausgeblendet und wird daher ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out.</source>
+        <translation>Ausgeblendete Spalten werden ausgelassen.</translation>
+    </message>
 </context>
 <context>
     <name>Vaward</name>
@@ -4564,14 +4572,6 @@
         <translation>Die Liste überschreitet das Limit von %1 Wörtern und Satzzeichen.</translation>
     </message>
     <message>
-        <source>It is taken to begin another army. If it is a division, write “Division:” before its name.</source>
-        <translation>Hier wird der Beginn einer weiteren Armee angenommen. Vor dem Namen einer Abteilung muss „Division:“ stehen.</translation>
-    </message>
-    <message>
-        <source>It is taken as part of the army above. If it begins another, write “Army:” and a name above it.</source>
-        <translation>Dies wird zur Armee darüber gezählt. Über einer weiteren Armee muss „Army:“ mit einem Namen stehen.</translation>
-    </message>
-    <message>
         <source>The list is longer than the limit of %1 lines.</source>
         <translation>Die Liste überschreitet das Limit von %1 Zeilen.</translation>
     </message>
@@ -5636,18 +5636,6 @@
         <translation>Unklar, was „%1“ zählt.</translation>
     </message>
     <message>
-        <source>With no count, it is taken as a heading, not a unit.</source>
-        <translation>Ohne Anzahl gilt das als Überschrift, nicht als Einheit.</translation>
-    </message>
-    <message>
-        <source>A line with no count is taken as one unit.</source>
-        <translation>Eine Zeile ohne Anzahl gilt als eine Einheit.</translation>
-    </message>
-    <message>
-        <source>With no heading, each commander is taken to lead an army.</source>
-        <translation>Ohne Überschrift gilt jeder Kommandeur als Anführer einer Armee.</translation>
-    </message>
-    <message>
         <source>It has no count of units, and no keyword such as “Division:” or “Notes:”.</source>
         <translation>Es fehlt eine Einheitenzahl oder ein Schlüsselwort wie „Division:“ oder „Notes:“.</translation>
     </message>
@@ -5676,24 +5664,12 @@
         <translation>Unklar, wessen Einheiten das sind.</translation>
     </message>
     <message>
-        <source>The list seems to count figures. If it counts units, write “x” after each number.</source>
-        <translation>Die Liste scheint Figuren zu zählen. Sind es Einheiten, hinter jede Zahl „x“ schreiben.</translation>
-    </message>
-    <message>
         <source>It stands under “%1”, which is no army.</source>
         <translation>Das steht unter „%1“, was keine Armee ist.</translation>
     </message>
     <message>
         <source>An army has at most %1 of these.</source>
         <translation>Eine Armee hat davon höchstens %1.</translation>
-    </message>
-    <message>
-        <source>%1 is taken to count figures, and the labels to count units.</source>
-        <translation>%1 gilt als Zahl der Figuren, die Bezeichnungen zählen die Einheiten.</translation>
-    </message>
-    <message>
-        <source>The number counts figures, not units.</source>
-        <translation>Die Zahl meint Figuren, nicht Einheiten.</translation>
     </message>
     <message>
         <source>It speaks of troops, but gives no count of units.</source>
@@ -5748,16 +5724,8 @@
         <translation>„%1“ wird als „%2“ gelesen.</translation>
     </message>
     <message>
-        <source>“%1” is more than a description of units.</source>
-        <translation>„%1“ ist mehr als eine Beschreibung von Einheiten.</translation>
-    </message>
-    <message>
         <source>A count is from 1 to %1.</source>
         <translation>Eine Anzahl reicht von 1 bis %1.</translation>
-    </message>
-    <message>
-        <source>Give one kind of unit at a time.</source>
-        <translation>Jeweils nur eine Art von Einheit angeben.</translation>
     </message>
     <message>
         <source>The greatest change is for %1 against %2, from %3 to %4.</source>
@@ -6989,13 +6957,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>There is no army in this text so far.</source>
         <translation>Bisher enthält dieser Text keine Armee.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) not understood</source>
-        <translation>
-            <numerusform>%n Zeile nicht verstanden</numerusform>
-            <numerusform>%n Zeilen nicht verstanden</numerusform>
-        </translation>
     </message>
     <message>
         <source>Add what was understood</source>
@@ -10152,10 +10113,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>%1 steht bei „%2“, doch es ist unklar, welche Einheit das ist.</translation>
     </message>
     <message>
-        <source>It is taken as a heading. If it is a character, write “Character:” before it.</source>
-        <translation>Die Zeile gilt als Überschrift. Vor dem Namen eines Charakters muss „Character:“ stehen.</translation>
-    </message>
-    <message>
         <source>The break rule has changed, but its text has not.</source>
         <translation>Die Regel zur Niederlage hat sich geändert, der Text aber nicht.</translation>
     </message>
@@ -11438,6 +11395,177 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Only its bare mechanics, without its troops, leaders and options</source>
         <translation>Nur die bloße Mechanik, ohne Truppen, Anführer und Optionen</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so Windows-1252 is assumed. If letters look wrong, save it as UTF-8.</source>
+        <translation>Die Datei ist nicht in Unicode, daher wird Windows-1252 angenommen. Wenn Buchstaben falsch aussehen, hilft es, sie als UTF-8 zu speichern.</translation>
+    </message>
+    <message>
+        <source>It stands above the headings, so no units are read from it.</source>
+        <translation>Sie steht über den Spaltenköpfen, daher werden aus ihr keine Einheiten gelesen.</translation>
+    </message>
+    <message>
+        <source>The count is merged over several rows, and is taken for each.</source>
+        <translation>Die Anzahl ist über mehrere Zeilen verbunden und gilt für jede.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has turned the count into a date, %1.</source>
+        <translation>Die Tabellenkalkulation hat aus der Anzahl ein Datum gemacht: %1.</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>wie %1</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the lines below are among these units, or more.</source>
+        <translation>Es ist unklar, ob die Zeilen darunter zu diesen Einheiten gehören oder hinzukommen.</translation>
+    </message>
+    <message>
+        <source>%1 is taken to count units, but may count figures.</source>
+        <translation>%1 gilt als Zahl der Einheiten, könnte aber Figuren zählen.</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>a character</source>
+        <translation>ein Charakter</translation>
+    </message>
+    <message>
+        <source>an army</source>
+        <translation>eine Armee</translation>
+    </message>
+    <message>
+        <source>a division</source>
+        <translation>eine Abteilung</translation>
+    </message>
+    <message>
+        <source>their name</source>
+        <translation>ihr Name</translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation>ein Titel</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as %2, but may be %3.</source>
+        <translation>„%1“ gilt als %2; möglich wäre auch: %3.</translation>
+    </message>
+    <message>
+        <source>It is passed over, but may hold troops or a character.</source>
+        <translation>Sie wird übergangen, könnte aber Truppen oder einen Charakter enthalten.</translation>
+    </message>
+    <message>
+        <source>It is taken to begin another army.</source>
+        <translation>Sie gilt als Beginn einer weiteren Armee.</translation>
+    </message>
+    <message>
+        <source>It is taken as part of the army above.</source>
+        <translation>Sie gilt als Teil der Armee darüber.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether these units are among “%1”, or more.</source>
+        <translation>Es ist unklar, ob diese Einheiten zu „%1“ gehören oder hinzukommen.</translation>
+    </message>
+    <message>
+        <source>“%1” is left over.</source>
+        <translation>„%1“ bleibt übrig.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as their name.</source>
+        <translation>„%1“ gilt als ihr Name.</translation>
+    </message>
+    <message>
+        <source>The numbers count</source>
+        <translation>Die Zahlen zählen</translation>
+    </message>
+    <message>
+        <source>what they seem to</source>
+        <translation>was naheliegt</translation>
+    </message>
+    <message>
+        <source>the figures of one unit</source>
+        <translation>die Figuren einer Einheit</translation>
+    </message>
+    <message>
+        <source>figures in all</source>
+        <translation>Figuren insgesamt</translation>
+    </message>
+    <message>
+        <source>Figures in a unit</source>
+        <translation>Figuren je Einheit</translation>
+    </message>
+    <message>
+        <source>to a unit</source>
+        <translation>je Einheit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to check</source>
+        <translation>
+            <numerusform>%n Zeile zu prüfen</numerusform>
+            <numerusform>%n Zeilen zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Das stimmt</translation>
+    </message>
+    <message>
+        <source>A division</source>
+        <translation>Eine Abteilung</translation>
+    </message>
+    <message>
+        <source>Line %1 is</source>
+        <translation>Zeile %1 ist</translation>
+    </message>
+    <message>
+        <source>Join to the army above</source>
+        <translation>Zur Armee darüber</translation>
+    </message>
+    <message>
+        <source>Begin an army here</source>
+        <translation>Hier beginnt eine Armee</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>not understood</source>
+        <translation>nicht verstanden</translation>
+    </message>
+    <message>
+        <source>Line %1 is in doubt: “%2”. %3</source>
+        <translation>Zeile %1 ist unsicher: „%2“. %3</translation>
     </message>
 </context>
 <context>

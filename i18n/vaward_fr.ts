@@ -2122,6 +2122,14 @@
         <source>“%1” is not known</source>
         <translation>«&#xa0;%1&#xa0;» est inconnu</translation>
     </message>
+    <message>
+        <source>The row is hidden, so it is left out.</source>
+        <translation>La ligne est masquée ; elle est donc ignorée.</translation>
+    </message>
+    <message>
+        <source>Hidden columns are left out.</source>
+        <translation>Les colonnes masquées sont ignorées.</translation>
+    </message>
 </context>
 <context>
     <name>Vaward</name>
@@ -4564,14 +4572,6 @@
         <translation>La liste dépasse la limite de %1 mots et signes.</translation>
     </message>
     <message>
-        <source>It is taken to begin another army. If it is a division, write “Division:” before its name.</source>
-        <translation>Cette ligne est lue comme le début d’une autre armée. S’il s’agit d’une division, écrivez «&#xa0;Division:&#xa0;» devant son nom.</translation>
-    </message>
-    <message>
-        <source>It is taken as part of the army above. If it begins another, write “Army:” and a name above it.</source>
-        <translation>Cette ligne est comptée dans l’armée ci-dessus. Si elle en commence une autre, écrivez «&#xa0;Army:&#xa0;» et un nom au-dessus.</translation>
-    </message>
-    <message>
         <source>The list is longer than the limit of %1 lines.</source>
         <translation>La liste dépasse la limite de %1 lignes.</translation>
     </message>
@@ -5636,18 +5636,6 @@
         <translation>On ne sait pas bien ce que compte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>With no count, it is taken as a heading, not a unit.</source>
-        <translation>Sans nombre, la ligne est lue comme un titre, pas comme une unité.</translation>
-    </message>
-    <message>
-        <source>A line with no count is taken as one unit.</source>
-        <translation>Une ligne sans nombre compte pour une unité.</translation>
-    </message>
-    <message>
-        <source>With no heading, each commander is taken to lead an army.</source>
-        <translation>Faute de titre, chaque commandant est censé mener une armée.</translation>
-    </message>
-    <message>
         <source>It has no count of units, and no keyword such as “Division:” or “Notes:”.</source>
         <translation>Il n’y a ni nombre d’unités, ni mot-clé comme «&#xa0;Division:&#xa0;» ou «&#xa0;Notes:&#xa0;».</translation>
     </message>
@@ -5676,24 +5664,12 @@
         <translation>On ne sait pas bien à qui sont ces unités.</translation>
     </message>
     <message>
-        <source>The list seems to count figures. If it counts units, write “x” after each number.</source>
-        <translation>La liste semble compter des figurines. Si elle compte des unités, écrivez «&#xa0;x&#xa0;» après chaque nombre.</translation>
-    </message>
-    <message>
         <source>It stands under “%1”, which is no army.</source>
         <translation>Elle figure sous «&#xa0;%1&#xa0;», qui n’est pas une armée.</translation>
     </message>
     <message>
         <source>An army has at most %1 of these.</source>
         <translation>Une armée en a au plus %1.</translation>
-    </message>
-    <message>
-        <source>%1 is taken to count figures, and the labels to count units.</source>
-        <translation>%1 est lu comme un nombre de figurines, et les étiquettes comme des unités.</translation>
-    </message>
-    <message>
-        <source>The number counts figures, not units.</source>
-        <translation>Ce nombre compte des figurines, pas des unités.</translation>
     </message>
     <message>
         <source>It speaks of troops, but gives no count of units.</source>
@@ -5748,16 +5724,8 @@
         <translation>«&#xa0;%1&#xa0;» est lu comme «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>“%1” is more than a description of units.</source>
-        <translation>«&#xa0;%1&#xa0;» est plus qu’une description d’unités.</translation>
-    </message>
-    <message>
         <source>A count is from 1 to %1.</source>
         <translation>Une quantité va de 1 à %1.</translation>
-    </message>
-    <message>
-        <source>Give one kind of unit at a time.</source>
-        <translation>Indiquez une seule sorte d’unité à la fois.</translation>
     </message>
     <message>
         <source>The greatest change is for %1 against %2, from %3 to %4.</source>
@@ -6989,13 +6957,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>There is no army in this text so far.</source>
         <translation>Ce texte ne contient pas encore d’armée.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n line(s) not understood</source>
-        <translation>
-            <numerusform>%n ligne non comprise</numerusform>
-            <numerusform>%n lignes non comprises</numerusform>
-        </translation>
     </message>
     <message>
         <source>Add what was understood</source>
@@ -10152,10 +10113,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>%1 est avec «&#xa0;%2&#xa0;», mais on ne sait pas de quelle unité il s’agit.</translation>
     </message>
     <message>
-        <source>It is taken as a heading. If it is a character, write “Character:” before it.</source>
-        <translation>La ligne est lue comme un titre. S’il s’agit d’un personnage, écrivez «&#xa0;Character:&#xa0;» devant.</translation>
-    </message>
-    <message>
         <source>The break rule has changed, but its text has not.</source>
         <translation>La règle de rupture a changé, mais pas son texte.</translation>
     </message>
@@ -10949,7 +10906,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Several types of the chart are called “%1”. Rename one first.</source>
-        <translation>Plusieurs types du tableau s’appellent « %1 ». Renommez-en un d’abord.</translation>
+        <translation>Plusieurs types du tableau s’appellent «&#xa0;%1&#xa0;». Renommez-en un d’abord.</translation>
     </message>
     <message>
         <source>Hits that it heals each turn</source>
@@ -11019,7 +10976,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1: its text names “%2”, which these rules no longer have.</source>
-        <translation>%1 : son texte nomme « %2 », que ces règles n’ont plus.</translation>
+        <translation>%1&#xa0;: son texte nomme «&#xa0;%2&#xa0;», que ces règles n’ont plus.</translation>
     </message>
     <message>
         <source>With none chosen, it is for every unit.</source>
@@ -11235,7 +11192,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>with “%1” a unit could have more than %2 saves in one combat, which is the limit</source>
-        <translation>avec « %1 », une unité pourrait avoir plus de %2 sauvegardes dans un combat, ce qui est la limite</translation>
+        <translation>avec «&#xa0;%1&#xa0;», une unité pourrait avoir plus de %2 sauvegardes dans un combat, ce qui est la limite</translation>
     </message>
     <message>
         <source>Range %1.</source>
@@ -11282,11 +11239,11 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>An effect of “%1” cannot work: %2</source>
-        <translation>Un effet de « %1 » ne peut pas agir : %2</translation>
+        <translation>Un effet de «&#xa0;%1&#xa0;» ne peut pas agir&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1; taken within %2</source>
-        <translation>%1 ; pris à moins de %2</translation>
+        <translation>%1&#xa0;; pris à moins de %2</translation>
     </message>
     <message>
         <source>%1, when %2</source>
@@ -11307,8 +11264,8 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message numerus="yes">
         <source>%n text(s) of “%1” may be untrue; its editor leads to each.</source>
         <translation>
-            <numerusform>%n texte de « %1 » est peut-être faux ; son éditeur y mène.</numerusform>
-            <numerusform>%n textes de « %1 » sont peut-être faux ; son éditeur mène à chacun.</numerusform>
+            <numerusform>%n texte de «&#xa0;%1&#xa0;» est peut-être faux&#xa0;; son éditeur y mène.</numerusform>
+            <numerusform>%n textes de «&#xa0;%1&#xa0;» sont peut-être faux&#xa0;; son éditeur mène à chacun.</numerusform>
         </translation>
     </message>
     <message>
@@ -11329,7 +11286,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>More than one row is called %1. Is each a type of its own?</source>
-        <translation>Plusieurs lignes s’appellent %1. Chacune est-elle un type à part ?</translation>
+        <translation>Plusieurs lignes s’appellent %1. Chacune est-elle un type à part&#xa0;?</translation>
     </message>
     <message>
         <source>Keep all, numbered</source>
@@ -11349,11 +11306,11 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>A pip of a die stays one unit, so look over the rolls of: %1.</source>
-        <translation>Un point de dé reste une unité de mesure ; vérifiez les jets de : %1.</translation>
+        <translation>Un point de dé reste une unité de mesure&#xa0;; vérifiez les jets de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Convert the distances?</source>
-        <translation>Convertir les distances ?</translation>
+        <translation>Convertir les distances&#xa0;?</translation>
     </message>
     <message>
         <source>Convert them</source>
@@ -11389,7 +11346,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Drop: %1</source>
-        <translation>Retirer : %1</translation>
+        <translation>Retirer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only the bare mechanics are left</source>
@@ -11438,6 +11395,177 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Only its bare mechanics, without its troops, leaders and options</source>
         <translation>Sa seule mécanique, sans troupes, chefs ni options</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so Windows-1252 is assumed. If letters look wrong, save it as UTF-8.</source>
+        <translation>Le fichier n’est pas en Unicode ; Windows-1252 est donc supposé. Si des lettres sont fausses, enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>It stands above the headings, so no units are read from it.</source>
+        <translation>Elle est au-dessus des en-têtes ; aucune unité n’y est donc lue.</translation>
+    </message>
+    <message>
+        <source>The count is merged over several rows, and is taken for each.</source>
+        <translation>Le nombre est fusionné sur plusieurs lignes et vaut pour chacune.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has turned the count into a date, %1.</source>
+        <translation>Le tableur a changé le nombre en date : %1.</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>comme %1</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the lines below are among these units, or more.</source>
+        <translation>On ne sait pas si les lignes suivantes font partie de ces unités ou s’y ajoutent.</translation>
+    </message>
+    <message>
+        <source>%1 is taken to count units, but may count figures.</source>
+        <translation>%1 est pris pour un nombre d’unités, mais peut compter des figurines.</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>des unités</translation>
+    </message>
+    <message>
+        <source>a character</source>
+        <translation>un personnage</translation>
+    </message>
+    <message>
+        <source>an army</source>
+        <translation>une armée</translation>
+    </message>
+    <message>
+        <source>a division</source>
+        <translation>une division</translation>
+    </message>
+    <message>
+        <source>their name</source>
+        <translation>leur nom</translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation>un titre</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as %2, but may be %3.</source>
+        <translation>« %1 » est pris pour %2, mais peut être %3.</translation>
+    </message>
+    <message>
+        <source>It is passed over, but may hold troops or a character.</source>
+        <translation>Elle est ignorée, mais peut contenir des troupes ou un personnage.</translation>
+    </message>
+    <message>
+        <source>It is taken to begin another army.</source>
+        <translation>Elle est prise pour le début d’une autre armée.</translation>
+    </message>
+    <message>
+        <source>It is taken as part of the army above.</source>
+        <translation>Elle est prise pour une partie de l’armée du dessus.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether these units are among “%1”, or more.</source>
+        <translation>On ne sait pas si ces unités font partie de « %1 » ou s’y ajoutent.</translation>
+    </message>
+    <message>
+        <source>“%1” is left over.</source>
+        <translation>« %1 » reste inexpliqué.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as their name.</source>
+        <translation>« %1 » est pris pour leur nom.</translation>
+    </message>
+    <message>
+        <source>The numbers count</source>
+        <translation>Les nombres comptent</translation>
+    </message>
+    <message>
+        <source>what they seem to</source>
+        <translation>ce qu’ils semblent</translation>
+    </message>
+    <message>
+        <source>the figures of one unit</source>
+        <translation>les figurines d’une unité</translation>
+    </message>
+    <message>
+        <source>figures in all</source>
+        <translation>les figurines au total</translation>
+    </message>
+    <message>
+        <source>Figures in a unit</source>
+        <translation>Figurines par unité</translation>
+    </message>
+    <message>
+        <source>to a unit</source>
+        <translation>par unité</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to check</source>
+        <translation>
+            <numerusform>%n ligne à vérifier</numerusform>
+            <numerusform>%n lignes à vérifier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>C’est juste</translation>
+    </message>
+    <message>
+        <source>A division</source>
+        <translation>Une division</translation>
+    </message>
+    <message>
+        <source>Line %1 is</source>
+        <translation>La ligne %1 est</translation>
+    </message>
+    <message>
+        <source>Join to the army above</source>
+        <translation>Joindre à l’armée du dessus</translation>
+    </message>
+    <message>
+        <source>Begin an army here</source>
+        <translation>Commencer une armée ici</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>type</translation>
+    </message>
+    <message>
+        <source>quality</source>
+        <translation>qualité</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>en-tête</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>personnage</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>note</translation>
+    </message>
+    <message>
+        <source>not understood</source>
+        <translation>non compris</translation>
+    </message>
+    <message>
+        <source>Line %1 is in doubt: “%2”. %3</source>
+        <translation>La ligne %1 est douteuse : « %2 ». %3</translation>
     </message>
 </context>
 <context>

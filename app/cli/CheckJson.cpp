@@ -126,6 +126,7 @@ QJsonObject checkJson(const Reading &reading)
     return {{"armies", armies},
             {"scenarios", scenarios},
             {"unread", linesJson(reading.linesThatAre(ListLine::Status::Unread))},
+            {"doubts", linesJson(reading.doubts())},
             {"skipped", linesJson(reading.linesThatAre(ListLine::Status::Skipped))}};
 }
 

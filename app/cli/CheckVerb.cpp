@@ -69,13 +69,19 @@ void printReading(const Console &console, const Reading &reading)
             printScenario(console.out, *scenario);
         if (kindOf(document) == DocumentKind::Rules)
             console.out << Tr::tr("“%1” is a rule set.").arg(nameOf(document)) << '\n';
-        for (const Army &army : armiesIn(document))
-            printArmy(console.out, army, findingsAsRead(army, reading, place));
+        for (const Army &army : armiesIn(document)) {
+            // The doubts below say the same.
+            QList<Finding> findings = findingsAsRead(army, reading, place);
+            findings.removeIf([](const Finding &finding) { return finding.code == u"list-guess"; });
+            printArmy(console.out, army, findings);
+        }
     }
     for (const ListLine &line : reading.linesThatAre(ListLine::Status::Skipped))
         console.out << Tr::tr("Line %1 is passed over as a title or remark: %2")
                            .arg(QString::number(line.number), line.text.left(80))
                     << '\n';
+    for (const ListLine &line : reading.doubts())
+        console.out << doubtText(line) << '\n';
 }
 
 Result<ExitStatus> runCheck(const Invocation &invocation)

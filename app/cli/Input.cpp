@@ -4,7 +4,7 @@
 #include "model/army/Findings.h"
 #include "model/exchange/Export.h"
 #include "model/exchange/Import.h"
-#include "model/lists/PlainNames.h"
+#include "model/lists/plain/PlainNames.h"
 #include "model/scenario/ScenarioFindings.h"
 #include "rules/base/Nearest.h"
 #include "rules/base/Tr.h"
@@ -68,6 +68,12 @@ ExitStatus statusWith(const Reading &reading, const QStringList &ruleErrors)
     return irregular ? ExitStatus::Irregular : ExitStatus::Done;
 }
 
+QString shownText(const ListLine &line)
+{
+    constexpr int longestShown = 100;
+    return line.text.size() > longestShown ? line.text.left(longestShown) + "…" : line.text;
+}
+
 } // namespace
 
 QCommandLineOption asOption()
@@ -112,8 +118,12 @@ Result<Reading> readInputDocuments(const Invocation &invocation, const QString &
         return reading;
     for (const ListLine &line : reading->linesThatAre(ListLine::Status::Unread))
         invocation.console.err << path << ": " << unreadText(line) << '\n';
-    for (const ListFinding &finding : reading->findings)
-        invocation.console.err << path << ": " << finding.message << '\n';
+    for (const ListLine &line : reading->doubts())
+        invocation.console.err << path << ": " << doubtText(line) << '\n';
+    for (const ListFinding &finding : reading->findings) {
+        if (finding.level != Level::Note)
+            invocation.console.err << path << ": " << finding.message << '\n';
+    }
     if (reading->documents.isEmpty())
         return failure(Tr::tr("%1 holds no army.").arg(path));
     return reading;
@@ -121,9 +131,14 @@ Result<Reading> readInputDocuments(const Invocation &invocation, const QString &
 
 QString unreadText(const ListLine &line)
 {
-    constexpr int longestShown = 100;
-    const QString text = line.text.size() > longestShown ? line.text.left(longestShown) + "…" : line.text;
-    return Tr::tr("Line %1 is not understood: “%2”. %3").arg(QString::number(line.number), text, line.why);
+    return Tr::tr("Line %1 is not understood: “%2”. %3")
+        .arg(QString::number(line.number), shownText(line), line.why);
+}
+
+QString doubtText(const ListLine &line)
+{
+    return Tr::tr("Line %1 is in doubt: “%2”. %3")
+        .arg(QString::number(line.number), shownText(line), line.why);
 }
 
 ExitStatus statusOf(const Reading &reading)

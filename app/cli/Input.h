@@ -16,8 +16,9 @@ Result<Reading> readInput(const Invocation &invocation, const QString &path);
 /// each line that was not understood or was guessed at on standard error.
 Result<Reading> readInputDocuments(const Invocation &invocation, const QString &path);
 
-/// Its number, its text and why it was not understood.
+/// Its number, its text and why it was not understood or is in doubt.
 QString unreadText(const ListLine &line);
+QString doubtText(const ListLine &line);
 
 /// Irregular where a line was not understood, or an army or scenario has a rule error.
 ExitStatus statusOf(const Reading &reading);

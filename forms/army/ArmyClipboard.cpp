@@ -29,7 +29,7 @@ Result<Clipping> clippingOf(const Reading &reading)
             Tr::tr("The clipboard holds several armies. Use “Paste a list” to add them to the library."));
 
     Clipping clipping{armies.first()};
-    for (const ListLine &line : reading.linesThatAre(ListLine::Status::Guessed))
+    for (const ListLine &line : reading.doubts())
         clipping.remarks.append(line.why);
     for (const ListLine &line : reading.linesThatAre(ListLine::Status::Skipped))
         clipping.remarks.append(Tr::tr("“%1” was left out.").arg(line.text.left(80)));

@@ -2,7 +2,7 @@
 
 #include "forms/common/Editing.h"
 #include "model/army/ArmyParts.h"
-#include "model/lists/Addition.h"
+#include "model/lists/addition/Addition.h"
 
 namespace vaward {
 

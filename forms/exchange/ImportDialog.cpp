@@ -4,7 +4,9 @@
 #include "forms/common/LongWork.h"
 #include "forms/common/Theme.h"
 #include "forms/exchange/Importing.h"
+#include "forms/exchange/LineCorrector.h"
 #include "forms/exchange/LineTable.h"
+#include "forms/exchange/WordColours.h"
 #include "forms/exchange/WordQuestions.h"
 #include "model/army/ArmyText.h"
 #include "model/exchange/Import.h"
@@ -23,6 +25,7 @@
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QShortcut>
+#include <QSpinBox>
 #include <QTextBlock>
 
 namespace vaward {
@@ -70,7 +73,7 @@ ImportDialog::ImportDialog(Workspace &workspace, QWidget *parent)
 {
     setObjectName("importDialog");
     setWindowTitle(Tr::tr("Paste a list"));
-    resize(QSize(scaled(1180), scaled(640))
+    resize(QSize(scaled(1240), scaled(680))
                .boundedTo(screen()->availableSize().expandedTo({1366, 740}) - QSize(40, 60)));
     m_title = makeLabel(windowTitle(), TextRole::Title);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -84,6 +87,8 @@ ImportDialog::ImportDialog(Workspace &workspace, QWidget *parent)
 
     auto *header = new QHBoxLayout;
     header->addWidget(m_title, 1);
+    header->addLayout(makeNumbersChoice());
+    header->addSpacing(12);
     header->addWidget(makeLabel(Tr::tr("Rules"), TextRole::Muted));
     header->addWidget(m_rulesChoice);
     auto *middle = new QHBoxLayout;
@@ -95,16 +100,22 @@ ImportDialog::ImportDialog(Workspace &workspace, QWidget *parent)
     column->addLayout(header);
     column->addLayout(middle, 1);
     column->addLayout(makeFooter());
-    setTabOrder(m_text, m_rulesChoice);
+    setTabOrder(m_text, m_numbers);
+    setTabOrder(m_numbers, m_figures);
+    setTabOrder(m_figures, m_rulesChoice);
     m_text->setFocus();
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &ImportDialog::refresh);
-    connect(m_text, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+        m_bytes.clear();
+        m_pause.start();
+    });
     connect(m_rulesChoice, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, this,
             &ImportDialog::accept);
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, &ImportDialog::undo);
     refresh();
 }
 
@@ -117,10 +128,36 @@ QWidget *ImportDialog::makeSource()
     return m_text;
 }
 
+QLayout *ImportDialog::makeNumbersChoice()
+{
+    constexpr int usualFigures = 12;
+    m_numbers = named(new QComboBox, "numbers", Tr::tr("The numbers count"));
+    m_numbers->addItems({Tr::tr("what they seem to"), Tr::tr("units"), Tr::tr("the figures of one unit"),
+                         Tr::tr("figures in all")});
+    m_figures = named(new QSpinBox, "figures", Tr::tr("Figures in a unit"));
+    m_figures->setRange(2, 9999);
+    m_figures->setValue(usualFigures);
+    m_figures->setSuffix(u' ' + Tr::tr("to a unit"));
+    m_figures->setKeyboardTracking(false);
+    const auto take = [this] {
+        const QList<std::optional<int>> figures{std::nullopt, 1, 0, m_figures->value()};
+        correct({m_corrections.last().lines, figures[m_numbers->currentIndex()]});
+    };
+    connect(m_numbers, &QComboBox::currentIndexChanged, this, take);
+    connect(m_figures, &QSpinBox::valueChanged, this, take);
+    auto *row = new QHBoxLayout;
+    row->addWidget(makeLabel(Tr::tr("The numbers count"), TextRole::Muted));
+    row->addWidget(m_numbers);
+    row->addWidget(m_figures);
+    return row;
+}
+
 QWidget *ImportDialog::makeReview()
 {
     m_questions = new WordQuestions;
     m_lines = new LineTable;
+    m_key = makeColourKey();
+    m_corrector = new LineCorrector;
     m_hint = makeParagraph({}, TextRole::Muted);
     m_hint->setObjectName("hint");
     m_hint->setAlignment(Qt::AlignCenter);
@@ -128,9 +165,18 @@ QWidget *ImportDialog::makeReview()
     auto *column = new QVBoxLayout(panel);
     column->addWidget(m_questions);
     column->addWidget(m_lines, 1);
+    column->addWidget(m_key);
+    column->addWidget(m_corrector);
     column->addWidget(m_hint, 1);
     connect(m_questions, &WordQuestions::answered, this, &ImportDialog::answer);
-    connect(m_lines, &LineTable::lineChosen, this, &ImportDialog::showLine);
+    connect(m_lines, &LineTable::lineChosen, this, &ImportDialog::showChosenLine);
+    connect(m_lines, &LineTable::lineChosen, this, &ImportDialog::selectChosenText);
+    connect(m_corrector, &LineCorrector::corrected, this,
+            [this](const QString &key, const LineCorrection &correction) {
+                Corrections corrections = m_corrections.last();
+                corrections.lines.insert(key, correction);
+                correct(corrections);
+            });
     return panel;
 }
 
@@ -140,7 +186,8 @@ QLayout *ImportDialog::makeFooter()
     m_totals->setObjectName("totals");
     m_warnings = makeParagraph({}, TextRole::Warning);
     m_warnings->setObjectName("warnings");
-    m_nextUnread = makeButton("nextUnread", {});
+    m_nextToCheck = makeButton("nextToCheck", {});
+    m_undo = makeButton("undo", Tr::tr("Undo"));
     QPushButton *cancel = makeButton("cancel", Tr::tr("Cancel"));
     m_add = makeButton("accept", {}, ButtonRole::Primary);
     auto *summary = new QVBoxLayout;
@@ -149,11 +196,12 @@ QLayout *ImportDialog::makeFooter()
     summary->addWidget(m_warnings);
     auto *footer = new QHBoxLayout;
     footer->addLayout(summary, 1);
-    for (QPushButton *button : {m_nextUnread, cancel, m_add}) {
+    for (QPushButton *button : {m_nextToCheck, m_undo, cancel, m_add}) {
         button->setAutoDefault(false);
         footer->addWidget(button, 0, Qt::AlignBottom);
     }
-    connect(m_nextUnread, &QPushButton::clicked, m_lines, &LineTable::showNextUnread);
+    connect(m_nextToCheck, &QPushButton::clicked, m_lines, &LineTable::showNextToCheck);
+    connect(m_undo, &QPushButton::clicked, this, &ImportDialog::undo);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_add, &QPushButton::clicked, this, &ImportDialog::accept);
     return footer;
@@ -161,24 +209,21 @@ QLayout *ImportDialog::makeFooter()
 
 void ImportDialog::setText(const QString &text)
 {
-    if (text.size() > longestEdited) {
-        m_bytes = text.toUtf8();
-        m_source->hide();
-    } else {
-        m_text->setPlainText(text);
-    }
-    refresh();
+    setFile({}, text.toUtf8());
 }
 
 void ImportDialog::setFile(const QString &fileName, const QByteArray &bytes)
 {
     m_fileName = fileName;
-    setWindowTitle(Tr::tr("Review %1").arg(fileName));
-    m_title->setText(windowTitle());
-    if (const Result<QString> text = decodedText(bytes))
-        return setText(*text);
     m_bytes = bytes;
-    m_source->hide();
+    if (!fileName.isEmpty())
+        setWindowTitle(Tr::tr("Review %1").arg(fileName));
+    m_title->setText(windowTitle());
+    const Result<QString> text = decodedText(bytes);
+    const bool editable = text && text->size() <= longestEdited;
+    const QSignalBlocker quiet(m_text);
+    m_text->setPlainText(editable ? *text : QString());
+    m_source->setVisible(editable);
     refresh();
 }
 
@@ -206,7 +251,10 @@ void ImportDialog::refresh()
 {
     m_pause.stop();
     ReadOptions options{.ownRules = m_ruleSets.mid(builtInRuleIds().size()),
-                        .untitled = QFileInfo(m_fileName).completeBaseName()};
+                        .untitled = QFileInfo(m_fileName).completeBaseName(),
+                        .corrections = m_corrections.last().lines,
+                        .figuresInUnit = m_corrections.last().figuresInUnit,
+                        .marksWords = true};
     if (m_rulesChoice->currentIndex() > 0)
         options.rules = m_ruleSets[m_rulesChoice->currentIndex() - 1];
     Result<Reading> reading = read(options);
@@ -239,9 +287,12 @@ void ImportDialog::refresh()
 void ImportDialog::showReading(const QString &error)
 {
     const int unread = int(m_reading.linesThatAre(ListLine::Status::Unread).size());
+    const int doubts = int(m_reading.doubts().size());
     const int count = int(m_reading.documents.size());
     m_lines->setLines(m_reading.lines);
     m_lines->setVisible(!m_reading.lines.isEmpty());
+    m_key->setVisible(!m_reading.lines.isEmpty());
+    showChosenLine();
     m_hint->setVisible(m_reading.lines.isEmpty());
     setTextRole(m_hint, error.isEmpty() ? TextRole::Muted : TextRole::Error);
     m_hint->setText(
@@ -256,9 +307,16 @@ void ImportDialog::showReading(const QString &error)
                           : totalsText(m_reading));
     m_warnings->setText(warningsText(m_reading));
     m_warnings->setVisible(!m_warnings->text().isEmpty());
-    setButtonText(m_nextUnread,
-                  markOf(Level::Warning) + u' ' + Tr::tr("%n line(s) not understood", nullptr, unread));
-    m_nextUnread->setVisible(unread > 0);
+    setButtonText(m_nextToCheck,
+                  markOf(Level::Warning) + u' ' + Tr::tr("%n line(s) to check", nullptr, unread + doubts));
+    m_nextToCheck->setVisible(unread + doubts > 0);
+    m_undo->setVisible(m_corrections.size() > 1);
+    const std::optional<int> figures = m_corrections.last().figuresInUnit;
+    const QSignalBlocker quietNumbers(m_numbers);
+    const QSignalBlocker quietFigures(m_figures);
+    m_numbers->setCurrentIndex(!figures ? 0 : *figures == 1 ? 1 : *figures == 0 ? 2 : 3);
+    m_figures->setVisible(figures > 1);
+    m_figures->setValue(figures > 1 ? *figures : m_figures->value());
     setButtonText(m_add, unread > 0 && count > 0 ? Tr::tr("Add what was understood")
                          : count > 1 && !m_reading.lines.isEmpty()
                              ? Tr::tr("Add %n {army|armies}", nullptr, count)
@@ -274,9 +332,34 @@ void ImportDialog::answer(const QString &word, const TypeId &type)
     refresh();
 }
 
-void ImportDialog::showLine(int number)
+void ImportDialog::correct(const Corrections &corrections)
 {
-    QTextCursor cursor(m_text->document()->findBlockByNumber(number - 1));
+    m_corrections.append(corrections);
+    refresh();
+}
+
+void ImportDialog::undo()
+{
+    m_corrections.resize(std::max<qsizetype>(1, m_corrections.size() - 1));
+    refresh();
+}
+
+void ImportDialog::showChosenLine()
+{
+    const ListLine *line = m_lines->chosenLine();
+    m_corrector->setVisible(line);
+    if (!line)
+        return;
+    const bool afterUnits = std::ranges::any_of(m_reading.lines.first(m_lines->currentRow()),
+                                                [](const ListLine &above) { return !above.units.isEmpty(); });
+    m_corrector->setLine(*line, m_corrections.last().lines.value(line->key),
+                         m_reading.armies().value(0, {.rules = m_rules}).chart(), afterUnits);
+}
+
+void ImportDialog::selectChosenText()
+{
+    const ListLine *line = m_lines->chosenLine();
+    QTextCursor cursor(m_text->document()->findBlockByNumber(line ? line->number - 1 : -1));
     if (cursor.isNull())
         return;
     cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);

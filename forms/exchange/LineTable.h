@@ -6,7 +6,7 @@
 
 namespace vaward {
 
-/// Each line of a list beside what was made of it.
+/// Each line of a list, coloured by what its words were taken for, beside what was made of it.
 class LineTable : public QTableWidget
 {
     Q_OBJECT
@@ -14,12 +14,15 @@ class LineTable : public QTableWidget
 public:
     explicit LineTable(QWidget *parent = nullptr);
 
+    /// The chosen line stays chosen; at first that is the first one to check.
     void setLines(const QList<ListLine> &lines);
-    /// Makes the next line that was not understood the current one.
-    void showNextUnread();
+    /// Null where no line is chosen.
+    const ListLine *chosenLine() const;
+    /// Chooses the next line that was not understood or is in doubt.
+    void showNextToCheck();
 
 signals:
-    void lineChosen(int number);
+    void lineChosen();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -2,7 +2,7 @@
 
 #include "model/army/Heraldry.h"
 #include "model/library/Library.h"
-#include "model/lists/ArmyStatements.h"
+#include "model/lists/plain/ArmyStatements.h"
 #include "rules/set/BuiltInRules.h"
 
 namespace vaward {

@@ -7,7 +7,7 @@
 #include "model/exchange/sheets/Delimited.h"
 #include "model/exchange/sheets/SheetLines.h"
 #include "model/exchange/sheets/Workbook.h"
-#include "model/lists/ArmyStatements.h"
+#include "model/lists/plain/ArmyStatements.h"
 #include "rules/base/Tr.h"
 
 #include <QFileInfo>

@@ -7,7 +7,7 @@
 #include "model/exchange/sheets/SheetLines.h"
 #include "model/exchange/sheets/Workbook.h"
 #include "model/lists/ListLimits.h"
-#include "model/lists/ListReader.h"
+#include "model/lists/assembly/ListReader.h"
 #include "rules/base/Tr.h"
 
 #include <QDir>
@@ -33,10 +33,12 @@ Result<Reading> readWorkbook(const QByteArray &bytes, const ReadOptions &options
     Result<sheets::Archive> archive = sheets::Archive::open(bytes);
     if (!archive)
         return failure(archive.error());
-    const bool xlsx = archive->has("xl/workbook.xml");
+    const QString workbook = sheets::xlsxWorkbookIn(*archive);
+    const bool xlsx = !workbook.isEmpty();
     if (!xlsx && !archive->has("content.xml"))
         return failure(Tr::tr("It is an archive, but no xlsx or ods spreadsheet."));
-    const Result<QList<sheets::Sheet>> read = xlsx ? sheets::readXlsx(*archive) : sheets::readOds(*archive);
+    const Result<QList<sheets::Sheet>> read =
+        xlsx ? sheets::readXlsx(*archive, workbook) : sheets::readOds(*archive);
     if (!read)
         return failure(read.error());
     if (!xlsx && read->isEmpty())
@@ -44,7 +46,18 @@ Result<Reading> readWorkbook(const QByteArray &bytes, const ReadOptions &options
     return lists::readLines(sheets::linesOfSheets(*read), options);
 }
 
-Result<Reading> readAnyText(const QString &text, bool surelyTable, const ReadOptions &options)
+/// The doubt goes on the first line that another encoding would change.
+void doubtEncoding(lists::SourceLines &lines)
+{
+    const auto line = std::ranges::find_if(lines, [](const lists::SourceLine &each) {
+        return std::ranges::any_of(each.text, [](QChar letter) { return letter.unicode() > 0x7f; });
+    });
+    if (line != lines.end())
+        line->doubt = Tr::tr(
+            "The file is not Unicode, so Windows-1252 is assumed. If letters look wrong, save it as UTF-8.");
+}
+
+Result<Reading> readAnyText(const QString &text, bool surelyTable, bool unicode, const ReadOptions &options)
 {
     if (text.size() > limits::fileBytes)
         return failure(Tr::tr("The text is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20));
@@ -54,11 +67,13 @@ Result<Reading> readAnyText(const QString &text, bool surelyTable, const ReadOpt
         return readOwnFormat(text.toUtf8(), options);
     const bool plainForm = !surelyTable && text.startsWith(u"Army: ") && text.contains(u"\nRules: ");
     const std::optional<char> separator = plainForm ? std::nullopt : sheets::separatorOf(text, surelyTable);
-    const Result<lists::SourceLines> lines =
+    Result<lists::SourceLines> lines =
         separator ? sheets::readDelimited(text, *separator).map([](const sheets::Sheet &sheet) {
             return sheets::linesOfSheets({sheet});
         })
                   : lists::linesOfText(text);
+    if (lines && !unicode)
+        doubtEncoding(*lines);
     return lines.and_then([&](const lists::SourceLines &read) { return lists::readLines(read, options); });
 }
 
@@ -93,12 +108,12 @@ Result<Reading> importBytes(const QByteArray &bytes, const QString &ending, cons
         return failure(text.error());
     if (ending == u"json" || (ending == u"vaward" && !text->startsWith(u"Army:")))
         return readOwnFormat(text->toUtf8(), options);
-    return readAnyText(*text, ending == u"csv" || ending == u"tsv", options);
+    return readAnyText(*text, ending == u"csv" || ending == u"tsv", isUnicode(bytes), options);
 }
 
 Result<Reading> importText(const QString &text, const ReadOptions &options)
 {
-    return readAnyText(text.startsWith(QChar::ByteOrderMark) ? text.sliced(1) : text, false, options);
+    return readAnyText(text.startsWith(QChar::ByteOrderMark) ? text.sliced(1) : text, false, true, options);
 }
 
 QStringList importEndings()

@@ -35,13 +35,16 @@ QString fromWindows1252(const QByteArray &bytes)
 
 } // namespace
 
+bool isUnicode(const QByteArray &bytes)
+{
+    return encodingOf(bytes) || bytes.isValidUtf8();
+}
+
 Result<QString> decodedText(const QByteArray &bytes)
 {
-    const std::optional<QStringConverter::Encoding> encoding = encodingOf(bytes);
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && !encoding)
-        text = fromWindows1252(bytes);
+    QStringDecoder decoder(encodingOf(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = isUnicode(bytes) ? decoder(bytes) : fromWindows1252(bytes);
     while (text.endsWith(QChar(0)) || text.endsWith(QChar(0x1a)))
         text.chop(1);
     if (text.contains(QChar(0)))

@@ -8,4 +8,7 @@ namespace vaward {
 /// text.
 Result<QString> decodedText(const QByteArray &bytes);
 
+/// False where decodedText() has to assume Windows-1252.
+bool isUnicode(const QByteArray &bytes);
+
 } // namespace vaward

@@ -20,4 +20,12 @@ QList<ListLine> Reading::linesThatAre(ListLine::Status status) const
     return found;
 }
 
+QList<ListLine> Reading::doubts() const
+{
+    QList<ListLine> found = lines;
+    found.removeIf(
+        [](const ListLine &line) { return line.why.isEmpty() || line.status == ListLine::Status::Unread; });
+    return found;
+}
+
 } // namespace vaward

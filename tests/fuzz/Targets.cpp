@@ -7,7 +7,7 @@
 #include "model/exchange/Import.h"
 #include "model/game/GameSession.h"
 #include "model/game/NewGame.h"
-#include "model/lists/Addition.h"
+#include "model/lists/addition/Addition.h"
 #include "model/scenario/ScenarioFindings.h"
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
@@ -38,10 +38,37 @@ void use(const Result<Reading> &reading, const SharedRules &rules)
     }
 }
 
+LineCorrection correctionFor(size_t chance, const RuleSet &rules)
+{
+    using enum LineRole;
+    const QList<LineCorrection> corrections{{},
+                                            {},
+                                            {Units},
+                                            {Character},
+                                            {Army},
+                                            {Division},
+                                            {Nothing},
+                                            {.parts = true},
+                                            {.parts = false},
+                                            {.counts = {{0, 2}}, .types = {{0, rules.types.first().id}}}};
+    return corrections[qsizetype(chance % size_t(corrections.size()))];
+}
+
 void fuzzLists(const QByteArray &bytes)
 {
     const SharedRules rules = rulesFor(bytes);
     use(importBytes(bytes, "txt", {.rules = rules}), rules);
+    // As the review screen reads it, with a correction on each line.
+    ReadOptions options{.rules = rules, .marksWords = true};
+    for (const ListLine &line : importBytes(bytes, "txt", options).value_or(Reading()).lines) {
+        for (const WordUse &word : line.uses) {
+            if (word.start < 0 || word.start + word.length > line.text.size())
+                qFatal("A word is marked outside its line");
+        }
+        options.corrections.insert(line.key, correctionFor(qHash(line.text), *rules));
+    }
+    options.figuresInUnit = bytes.size() % 3;
+    use(importBytes(bytes, "txt", options), rules);
     (void)readAddition(QString::fromUtf8(bytes.left(80)), {.rules = rules});
 }
 
@@ -49,7 +76,8 @@ void fuzzLists(const QByteArray &bytes)
 QByteArray workbookAround(const QByteArray &xml, bool xlsx)
 {
     static const QByteArray relations =
-        "<r><R Id='a' Type='/worksheet' Target='s'/><R Type='/sharedStrings' Target='s'/></r>";
+        "<r><R Id='a' Type='/worksheet' Target='s'/><R Type='/sharedStrings' Target='s'/>"
+        "<R Type='/styles' Target='s'/></r>";
     static const QByteArray workbook = "<w><sheet name='A' id='a'/></w>";
     zip_source_t *memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
     zip_source_keep(memory);

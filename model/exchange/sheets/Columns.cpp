@@ -1,6 +1,6 @@
 #include "model/exchange/sheets/Columns.h"
 
-#include "model/lists/ListWords.h"
+#include "model/lists/words/WordFiles.h"
 #include "rules/base/Tr.h"
 
 #include <QRegularExpression>
@@ -15,11 +15,11 @@ constexpr std::pair<Column, const char *> headingWords[] = {
     {Column::Count,
      "qty quantity count nombre quantite qte anzahl menge numberofunits noofunits unitcount nounits howmany amount units einheiten "
      "stands elements bases numberofstands numberofbases number num no nr n # x total"},
-    {Column::Army, "army armyname side force faction nation armee heer seite"},
+    {Column::Army, "army armyname side force faction nation armee heer seite camp"},
     {Column::Rules, "rules ruleset regeln"},
     {Column::Division,
-     "division divisionname div brigade wing command battle group formation corps abteilung"},
-    {Column::Commander, "commander general leader anfuhrer befehlshaber"},
+     "division divisionname div brigade wing command battle group formation corps abteilung flugel aile"},
+    {Column::Commander, "commander general leader anfuhrer befehlshaber commandant"},
     {Column::Kind, "entry"},
     {Column::Name, "unit name unitname regiment title description nom unite einheit bezeichnung"},
     {Column::Type,
@@ -27,11 +27,13 @@ constexpr std::pair<Column, const char *> headingWords[] = {
     {Column::Quality, "quality grade training rating experience qualitat qualite"},
     {Column::Details,
      "details traits trait special specials specialrules abilities attributes eigenschaften"},
-    {Column::Notes, "notes note comment comments remarks notizen bemerkung bemerkungen"},
+    {Column::Notes, "notes note comment comments remarks notizen bemerkung bemerkungen remarques"},
 };
 
 /// The counts' headings from this one on may stand over the rows' numbers instead.
 const QString firstWeakHeading = QStringLiteral("number");
+
+constexpr lists::Sorts ofOtherThings = lists::is::Measure | lists::is::Figures;
 
 struct KnownHeading
 {
@@ -100,21 +102,20 @@ ColumnContent contentOf(std::span<const Row> rows, qsizetype place)
             (numbers == 2 && running == 2) || (numbers > 2 && 3 * steps >= 2 * (numbers - 1))};
 }
 
-lists::WordRoles rolesOfHeading(const QString &cell)
+lists::Sorts rolesOfHeading(const QString &cell)
 {
-    lists::WordRoles roles;
+    lists::Sorts roles = 0;
     for (const QString &word : cell.split(u' '))
-        roles |= lists::rolesOf(lists::folded(word));
+        roles |= lists::sortsOfWord(lists::folded(word));
     return roles;
 }
 
 /// A "No." that may number the rows, or a "Total" that may be of the figures or points beside it.
 bool mayCountOtherThings(const Row &headings, qsizetype place, const ColumnContent &content)
 {
-    using lists::WordRole;
     const QString key = headingKey(headings.cells[place]);
     if (key == u"total")
-        return rolesOfHeading(headings.cells.join(u' ')).testAnyFlags(WordRole::Measure | WordRole::Figures);
+        return (rolesOfHeading(headings.cells.join(u' ')) & ofOtherThings) != 0;
     return QStringList{"no", "nr", "#"}.contains(key) && place == 0 && headings.cells.size() > 2
            && content.climbing && !content.running;
 }
@@ -147,7 +148,6 @@ qsizetype knownHeadings(const Row &row)
 
 Columns columnsOf(const Row &headings, std::span<const Row> below)
 {
-    using lists::WordRole;
     Columns columns{.width = headings.cells.size()};
     QMap<int, qsizetype> counts;
     QString unknownNumbers;
@@ -170,10 +170,10 @@ Columns columnsOf(const Row &headings, std::span<const Row> below)
             columns.places.insert(Column::Quality, place);
         } else if (heading && !(content.numbers && headingKey(cell) == u"unit")) {
             columns.places.insert(heading->column, place);
-        } else if (rolesOfHeading(cell).testFlag(WordRole::NotAList)) {
+        } else if ((rolesOfHeading(cell) & (lists::is::Story | lists::is::Barring))
+                   || headingKey(cell) == u"strength" || headingKey(cell) == u"pts") {
             figures = cell;
-        } else if (content.numbers && !content.running
-                   && !rolesOfHeading(cell).testAnyFlags(WordRole::Measure | WordRole::Figures)) {
+        } else if (content.numbers && !content.running && !(rolesOfHeading(cell) & ofOtherThings)) {
             unknownNumbers = cell;
         }
     }
@@ -203,10 +203,14 @@ std::optional<int> countIn(const QString &cell)
     if (const QRegularExpressionMatch match = count.match(cell.normalized(QString::NormalizationForm_KC));
         match.hasMatch())
         return int(std::min(match.capturedView(1).toDouble(), huge));
-    if (const double value = cell.toDouble();
-        cell.contains(u'E', Qt::CaseInsensitive) && value >= 1 && value == std::floor(value))
-        return int(std::min(value, huge));
-    return lists::numberNamed(cell.toLower());
+    // A formula's result may be a hair off, and a large number may have an exponent.
+    if (const double value = QString(cell).replace(u',', u'.').toDouble();
+        (cell.contains(u'E', Qt::CaseInsensitive) || cell.size() > 12) && value >= 0.5
+        && std::abs(value - std::round(value)) < 1e-9)
+        return int(std::min(std::round(value), huge));
+    const lists::Tokens words = lists::splitIntoTokens(cell);
+    const bool spelled = words.size() == 1 && words.first().has(lists::is::Number) && cell.front().isLetter();
+    return spelled ? std::optional(words.first().value) : std::nullopt;
 }
 
 } // namespace vaward::sheets

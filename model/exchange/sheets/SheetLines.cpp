@@ -1,12 +1,14 @@
 #include "model/exchange/sheets/SheetLines.h"
 
 #include "model/exchange/sheets/Columns.h"
-#include "model/lists/ArmyStatements.h"
-#include "model/lists/PlainNames.h"
-#include "model/lists/Tokens.h"
+#include "model/lists/plain/ArmyStatements.h"
+#include "model/lists/plain/PlainNames.h"
+#include "model/lists/words/WordFiles.h"
 #include "rules/base/Tr.h"
 
+#include <QDate>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace vaward::sheets {
 namespace {
@@ -29,10 +31,22 @@ bool saysTotal(const QString &cell)
     return cell.contains(total);
 }
 
+/// What a spreadsheet program calls a sheet or a table, or a comment that it has added.
+bool isNoTitle(const QString &cell)
+{
+    static const QRegularExpression automatic(
+        R"(\A(?:(?:table|tabelle|tableau|sheet|blatt|feuille|feuil) ?[\d-]+\z|# |sep=))",
+        QRegularExpression::CaseInsensitiveOption);
+    return cell.contains(automatic);
+}
+
 class RowReader
 {
 public:
-    RowReader(const Sheet &sheet, bool oneOfSeveral) : m_sheet(sheet), m_several(oneOfSeveral) {}
+    /// `titles` are those of the sheets before it.
+    RowReader(const Sheet &sheet, bool oneOfSeveral, QSet<QString> &titles)
+        : m_sheet(sheet), m_several(oneOfSeveral), m_titles(titles)
+    {}
 
     lists::SourceLines read()
     {
@@ -42,26 +56,40 @@ public:
         for (qsizetype place = 0; place < rows.size(); ++place) {
             const Row &row = rows[place];
             const QStringList cells = filledCells(row);
-            if (cells.first().contains(u"--") && lists::folded(cells.join(QString())).isEmpty())
+            if (cells.isEmpty()
+                || ((cells.first().contains(u"--") || cells.first() == u"```")
+                    && lists::folded(cells.join(QString())).isEmpty()))
                 continue;
             SourceLine line{.number = row.number,
                             .text = (m_several ? m_sheet.name + ": " : QString())
                                     + cells.join(" | ").simplified(),
                             .afterGap = place == 0 || row.number > rows[place - 1].number + 1};
             const bool ownRow = m_columns && lists::kindOfKeyword(m_columns->cell(row, Column::Kind));
-            if (!ownRow && knownHeadings(row) > 0) {
+            if (row.hidden) {
+                line.doubt = Tr::tr("The row is hidden, so it is left out.");
+            } else if (!ownRow && knownHeadings(row) > 0) {
+                if (!m_sheet.hiddenColumns.isEmpty())
+                    line.doubt = Tr::tr("Hidden columns are left out.");
                 const auto below =
                     std::span(rows.constData(), size_t(rows.size())).subspan(size_t(place) + 1);
                 m_columns = columnsOf(row, {below.begin(), std::ranges::find_if(below, knownHeadings)});
             } else if (m_columns && isSubheading(place)) {
-                line.body = cells.first();
+                line.body = isNoTitle(cells.first()) ? QString() : cells.first();
             } else if (m_columns) {
                 readRow(row, cells, line);
             } else {
                 readLoose(cells, line, headed);
             }
-            if (place == 0 && m_several && !line.army)
-                line.army = m_sheet.name;
+            if (place == 0 && !line.army
+                && (m_several
+                    || (!m_sheet.name.isEmpty() && isNoTitle(cells.first()) && !isNoTitle(m_sheet.name))))
+                line.army = m_sheet.name.section(" - Table ", 0, 0);
+            // A typed line may be a heading itself, so its army and division get a line of their own.
+            if ((line.army || line.division) && !line.body.isEmpty())
+                lines.append({.number = line.number,
+                              .text = line.army.value_or(line.division.value_or(QString())),
+                              .army = std::exchange(line.army, std::nullopt),
+                              .division = std::exchange(line.division, std::nullopt)});
             lines.append(line);
         }
         return lines;
@@ -80,8 +108,8 @@ private:
             place + 1 < m_sheet.rows.size() && knownHeadings(m_sheet.rows[place + 1]) > 0;
         return aboveHeadings
                || (m_columns->has(Column::Count)
-                   && lists::hasRole(lists::splitIntoTokens(cells.first()),
-                                     lists::WordRole::Division | lists::WordRole::Army));
+                   && lists::has(lists::splitIntoTokens(cells.first()),
+                                 lists::is::Place | lists::is::Division | lists::is::Army));
     }
 
     /// A row above the headings, or of a sheet that has none.
@@ -95,17 +123,27 @@ private:
             line.statements = {*statement};
         if (!isTitle || !line.statements.isEmpty() || cells.first().contains(counted))
             line.body = cells.join(u'\t');
-        else if (!m_titled && !cells.first().startsWith(u"sep="))
-            line.army = cells.first().simplified();
+        else if (!m_titled && !isNoTitle(cells.first()) && !m_titles.contains(cells.first()))
+            line.army = m_titles.insert(cells.first())->simplified();
+        if (line.body.isEmpty() && cells.size() > 1
+            && std::ranges::any_of(cells, [](const QString &cell) { return countIn(cell).has_value(); }))
+            line.doubt = Tr::tr("It stands above the headings, so no units are read from it.");
         m_titled = m_titled || line.army
                    || (!line.statements.isEmpty() && line.statements.first().kind == Statement::Kind::Army);
+    }
+
+    /// A name on one line, with its accents composed; but those in Vaward's own sheets are exact.
+    QString tidied(const QString &cell) const
+    {
+        return m_columns->has(Column::Kind) ? cell
+                                            : cell.simplified().normalized(QString::NormalizationForm_C);
     }
 
     /// A column that need be filled only where it changes.
     std::optional<QString> changed(const Row &row, Column column)
     {
-        const QString cell = m_columns->cell(row, column);
-        if (cell.isEmpty() || cell == u"\"" || cell == m_last.value(column))
+        const QString cell = tidied(m_columns->cell(row, column));
+        if (cell.isEmpty() || cell == m_last.value(column))
             return std::nullopt;
         m_last[column] = cell;
         return lists::unquoted(cell);
@@ -137,7 +175,7 @@ private:
                                        .value_or(Statement{.kind = Statement::Kind::Commander}));
 
         Statement statement{.kind = kind.value_or(Statement::Kind::Units),
-                            .name = lists::unquoted(columns.cells(row, Column::Name).join(" - ")),
+                            .name = lists::unquoted(tidied(columns.cells(row, Column::Name).join(" - "))),
                             .type = lists::unquoted(columns.cells(row, Column::Type).join(" - ")),
                             .notes = lists::unquoted(columns.cells(row, Column::Notes).join("; ")),
                             .literal = true};
@@ -163,13 +201,27 @@ private:
         if (statement.type.isEmpty() && statement.name.isEmpty() && countCell.isEmpty())
             return;
 
+        const auto isMerged = [&](Column column) {
+            const qsizetype place = m_columns->places.value(column, -1);
+            return row.merged.contains(place);
+        };
+        // One entry may take several rows, for the sake of its notes.
+        if (isMerged(Column::Count) && (isMerged(Column::Type) || statement.type.isEmpty())
+            && (isMerged(Column::Name) || statement.name.isEmpty()))
+            return;
+        if (isMerged(Column::Count))
+            line.doubt = Tr::tr("The count is merged over several rows, and is taken for each.");
         if (statement.type.isEmpty())
             statement.type = std::exchange(statement.name, {});
         if (!m_columns->has(Column::Count) && statement.type.front().isDigit()) {
             line.body = statement.type;
         } else if (m_columns->has(Column::Count) && !count) {
             line.fault = countCell.isEmpty() ? Tr::tr("“%1” has no count.").arg(statement.type)
-                                             : Tr::tr("“%1” is no whole number of units.").arg(countCell);
+                         : QDate::fromString(countCell, Qt::ISODate).isValid()
+                             ? Tr::tr("The spreadsheet has turned the count into a date, %1.").arg(countCell)
+                             : Tr::tr("“%1” is no whole number of units.").arg(countCell);
+            // The player can still give it a count in the review.
+            line.statements += QList<Statement>(statement.type.isEmpty() ? 0 : 1, statement);
         } else {
             statement.count = count.value_or(1);
             line.statements.append(statement);
@@ -178,6 +230,7 @@ private:
 
     const Sheet &m_sheet;
     bool m_several;
+    QSet<QString> &m_titles;
     bool m_titled = false;
     std::optional<Columns> m_columns;
     QMap<Column, QString> m_last;
@@ -186,7 +239,7 @@ private:
 /// In xlsx "_x000D_" stands for a character.
 QString withoutXlsxEscapes(QString quoted)
 {
-    return quoted.replace("_x0", "\\u005fx0");
+    return quoted.replace("_x", "\\u005fx");
 }
 
 /// In quotation marks where a spreadsheet would not keep it as it is.
@@ -194,18 +247,40 @@ QString cellOfText(const QString &text)
 {
     static const QRegularExpression fragile(R"([^\P{Cc}\n]|[\x{feff}-\x{ffff}]|\A")");
     const bool quoted =
-        text != text.trimmed() || text.contains(fragile) || text.contains(u"_x0") || text.startsWith(u"<r>");
+        text != text.trimmed() || text.contains(fragile) || text.contains(u"_x") || text.startsWith(u"<r>");
     return quoted ? withoutXlsxEscapes(lists::inQuotes(text)) : text;
+}
+
+/// Empties the hidden columns, and puts the cell above for each ditto mark.
+void showAsSeen(Sheet &sheet)
+{
+    static const QStringList dittoMarks{"\"", "”", "“", "″", "〃", "''", "ditto", "do."};
+    QStringList above;
+    for (Row &row : sheet.rows) {
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            if (sheet.hiddenColumns.contains(column))
+                row.cells[column].clear();
+            else if (dittoMarks.contains(row.cells[column], Qt::CaseInsensitive))
+                row.cells[column] = above.value(column).left(200);
+        }
+        above = row.cells;
+    }
 }
 
 } // namespace
 
 lists::SourceLines linesOfSheets(QList<Sheet> sheets)
 {
-    sheets.removeIf([](const Sheet &sheet) { return sheet.rows.isEmpty(); });
+    sheets.removeIf([](const Sheet &sheet) {
+        return sheet.rows.isEmpty() ? !sheet.hidden
+                                    : sheet.rows.first().cells.join(u' ').contains(u"exported from Numbers");
+    });
     lists::SourceLines lines;
-    for (const Sheet &sheet : std::as_const(sheets))
-        lines += RowReader(sheet, sheets.size() > 1).read();
+    QSet<QString> titles;
+    for (Sheet &sheet : sheets) {
+        showAsSeen(sheet);
+        lines += RowReader(sheet, sheets.size() > 1, titles).read();
+    }
     return lines;
 }
 

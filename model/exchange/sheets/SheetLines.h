@@ -2,7 +2,7 @@
 
 #include "model/army/Army.h"
 #include "model/exchange/sheets/Sheet.h"
-#include "model/lists/SourceLine.h"
+#include "model/lists/plain/SourceLine.h"
 
 namespace vaward::sheets {
 

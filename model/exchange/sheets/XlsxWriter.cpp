@@ -65,7 +65,7 @@ Result<QByteArray> xlsxBytes(const QList<QStringList> &rows, int numberColumn)
     // It does not notice when a full disk cuts one of its parts short.
     return readFile(path).and_then([&](const QByteArray &bytes) {
         return Archive::open(bytes)
-            .and_then([](Archive archive) { return readXlsx(archive); })
+            .and_then([](Archive archive) { return readXlsx(archive, xlsxWorkbookIn(archive)); })
             .map([&](const auto &) { return bytes; });
     });
 }

@@ -1,6 +1,6 @@
 #include "model/game/commands/Commands.h"
 #include "model/game/commands/Consequences.h"
-#include "model/lists/UnitPhrase.h"
+#include "model/lists/addition/Addition.h"
 #include "rules/combat/Explanation.h"
 
 namespace vaward {

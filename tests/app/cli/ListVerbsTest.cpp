@@ -68,6 +68,18 @@ private slots:
         VERIFY_CONTAINS(mistaken.err, "trotters");
     }
 
+    void printsDoubtsWithoutFailing()
+    {
+        const QStringList check{"check", fileWith("typo.txt", "2 archers\n3 Kinghts"), "--rules",
+                                "hosts-2015"};
+        const VerbRun run = runVerb(check + QStringList{"--json"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["doubts"].toArray(),
+                 (QJsonArray{QJsonObject{
+                     {"line", 2}, {"text", "3 Kinghts"}, {"why", "“Kinghts” is read as “knights”."}}}));
+        VERIFY_CONTAINS(runVerb(check).out, "Line 2 is in doubt: “3 Kinghts”");
+    }
+
     void suggestsRulesButDoesNotAssumeThem()
     {
         const VerbRun run = runVerb({"check", dataPath("lists/equals.txt")});

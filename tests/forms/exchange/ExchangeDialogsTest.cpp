@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(gui::unnamedControls(dialog), QStringList());
         gui::choose(dialog, "meaning1", "Trotters");
         VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "Swedes: 10 units");
-        QVERIFY(!gui::isShown(dialog, "nextUnread"));
+        QVERIFY(!gui::isShown(dialog, "nextToCheck"));
         gui::click(dialog, "accept");
         QCOMPARE(armyNamesIn(workspace), (QStringList{"Imperial 9", "Swedes 10"}));
         QCOMPARE(workspace.stored<Army>(workspace.opened.at(0)).name, "Swedes");
@@ -73,6 +73,52 @@ private slots:
         VERIFY_CONTAINS(gui::find(dialog, "meaning1")->accessibleName(), "zorbs");
         VERIFY_CONTAINS(gui::find(dialog, "meaning6")->accessibleName(), "yxels");
         VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "7 units");
+    }
+
+    void settlesMistakesWithoutRetyping()
+    {
+        TestWorkspace workspace;
+        ImportDialog dialog(workspace);
+        dialog.setText("Rules: hosts-2015\nYorkists\n2 knights\nWulfric\n3 archers\n4 spearmen\n1 Kinghts");
+        gui::show(dialog);
+        QCOMPARE(gui::unnamedControls(dialog), QStringList());
+        VERIFY_CONTAINS(gui::textOf(dialog, "nextToCheck"), "2 lines to check");
+        gui::click(dialog, "asCharacter");
+        VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "Yorkists: 10 units, 1 character");
+        gui::click(dialog, "nextToCheck");
+        gui::click(dialog, "confirm");
+        QVERIFY(!gui::isShown(dialog, "nextToCheck"));
+
+        gui::clickRow(dialog, "lines", "3 archers");
+        gui::type(dialog, "count1", "5\n");
+        gui::choose(dialog, "type1", "Crossbowmen");
+        gui::clickRow(dialog, "lines", "4 spearmen");
+        gui::click(dialog, "asNothing");
+        VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "Yorkists: 8 units");
+        gui::press(dialog, "Ctrl+Z");
+        gui::click(dialog, "border");
+        VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "Yorkists: 7 units");
+        gui::click(dialog, "accept");
+        QCOMPARE(armyNamesIn(workspace), (QStringList{"New army 2 5", "Yorkists 7"}));
+        const Army army = workspace.stored<Army>(workspace.opened.at(0));
+        QCOMPARE(army.entries.last().type.text(), "crossbowmen");
+        QCOMPARE(army.characters.at(0).name, "Wulfric");
+    }
+
+    void takesNumbersAsFigures()
+    {
+        TestWorkspace workspace;
+        ImportDialog dialog(workspace);
+        dialog.setText("Athens\n48 hoplites\n12 archers");
+        gui::show(dialog);
+        QVERIFY(!gui::find(dialog, "accept")->isEnabled());
+        gui::choose(dialog, "numbers", "of one unit");
+        VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "Athens: 2 units");
+        gui::choose(dialog, "numbers", "figures in all");
+        VERIFY_CONTAINS(gui::textOf(dialog, "totals"), "Athens: 5 units");
+        gui::click(dialog, "undo");
+        gui::click(dialog, "accept");
+        QCOMPARE(armyNamesIn(workspace), QStringList{"Athens 2"});
     }
 
     void followsTheTextAndTheRules()

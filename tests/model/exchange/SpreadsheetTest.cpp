@@ -1,9 +1,13 @@
 #include "model/document/Files.h"
+#include "model/exchange/Examples.h"
+#include "model/exchange/Export.h"
 #include "model/exchange/Import.h"
 #include "tests/model/lists/ListSummary.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestProgram.h"
 
+#include <QLocale>
+#include <QScopeGuard>
 #include <QStringEncoder>
 
 using namespace vaward;
@@ -14,6 +18,11 @@ QString outcomeOfSheet(const QByteArray &bytes, const QString &ending = "csv")
 {
     const Result<Reading> reading = importBytes(bytes, ending, underRules("hosts-2015"));
     return reading ? summaryOf(*reading).join(" / ") : reading.error().message;
+}
+
+Reading sheetNamed(const QString &name)
+{
+    return importFile(dataPath("sheets/" + name), underRules("hosts-2015")).value();
 }
 
 } // namespace
@@ -38,6 +47,59 @@ private slots:
             QCOMPARE(reading->armies()[0].entries.last().name, "=Bürgerwehr, \"alt\"");
             QCOMPARE(reading->lines.last().number, 10);
             VERIFY_CONTAINS(reading->lines.last().made, "12");
+        }
+    }
+
+    void readsWhatTheOwnerSees_data()
+    {
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *file, const QString &expected) { QTest::newRow(file) << expected; };
+        const QString nine = ": 2 elite knights, 4 spearmen, 3 archers";
+        row("quotes.txt", "List: 2 knights, 4 spearmen, 3 archers");
+        row("numbers.xlsx", "Saxons" + nine + " / Normans" + nine);
+        row("hidden-sheet.xlsx", "Saxons" + nine);
+        row("root-workbook.xlsx", "List" + nine);
+        row("merged.xlsx", "List: 2 elite knights, 4 elite infantry, 3 archers");
+        row("covered.ods", "List: 2 elite knights, 4 elite infantry");
+        row("inline-and-value.xlsx", "List: 2 knights, 4 spearmen");
+        row("float.xlsx", "List: 3 knights, 3 spearmen, 2 archers");
+        row("date-count.xlsx", "List: 4 spearmen / unread 2");
+        row("picture.ods", "List: 2 knights, 4 spearmen");
+        row("accents.csv", "List: 2 knights, 4 archers [Arrière 6]");
+        row("hidden-parts.xlsx", "Saxons: 2 knights, 3 archers");
+        row("hidden-parts.ods", "Saxons: 2 knights, 3 archers");
+    }
+
+    void readsWhatTheOwnerSees()
+    {
+        QTEST(summaryOf(sheetNamed(QTest::currentDataTag())).join(" / "), "expected");
+    }
+
+    void namesAndReasonsAreThoseThatTheOwnerSees()
+    {
+        QCOMPARE(sheetNamed("quotes.txt").armies().at(0).entries.at(0).name, "\"Black\" Company");
+        QCOMPARE(sheetNamed("escapes.xlsx").armies().at(0).entries.at(0).name, "King's Own");
+        QCOMPARE(sheetNamed("escapes.xlsx").armies().at(0).entries.at(1).name, "A_x000D_B");
+        QCOMPARE(sheetNamed("picture.ods").armies().at(0).entries.at(0).name, "Household");
+        QCOMPARE(sheetNamed("picture.ods").armies().at(0).entries.at(1).name, "");
+        VERIFY_CONTAINS(sheetNamed("date-count.xlsx").lines.at(1).why, "into a date, 2026-02-03");
+        VERIFY_CONTAINS(sheetNamed("muster-1252.csv").doubts().value(0).why, "Windows-1252");
+        QCOMPARE(sheetNamed("muster-utf16.tsv").doubts().size(), 0);
+        for (const char *name : {"hidden-parts.xlsx", "hidden-parts.ods"}) {
+            VERIFY_CONTAINS(sheetNamed(name).doubts().value(0).why, "Hidden columns");
+            VERIFY_CONTAINS(sheetNamed(name).doubts().value(1).why, "row is hidden");
+        }
+    }
+
+    void writesCsvForTheSpreadsheetsOfTheLanguage()
+    {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        const Army army = exampleArmy("midlish");
+        for (const char *language : {"de_DE", "fr_FR", "de_CH"}) {
+            QLocale::setDefault(QLocale(language));
+            const QByteArray csv = exportBytes({army}, ExportFormat::Csv).value();
+            VERIFY_CONTAINS(QString::fromUtf8(csv), "Entry;Division;Name");
+            QVERIFY(importBytes(csv, "csv").value().armies().at(0).entries == army.entries);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "model/army/ArmyTroops.h"
 #include "model/exchange/Import.h"
-#include "model/lists/Addition.h"
+#include "model/lists/addition/Addition.h"
 #include "tests/model/lists/ListSummary.h"
 #include "tests/support/TestProgram.h"
 
@@ -140,6 +140,16 @@ private slots:
         for (const Entry &entry : army.entries)
             names.append(entry.name);
         QCOMPARE(names, (QStringList{"Mounted thegns", "", "Guard", "Welsh spearmen"}));
+    }
+
+    void theEditorShowsWhoseFiguresHeTakes()
+    {
+        const Army army = armyTyped("2 spearmen", "hosts-2015");
+        const Addition knight = readAddition("The Black Knight (hero)", army).value();
+        QCOMPARE(knight.army.unitCount(), 2);
+        QCOMPARE(knight.army.characters.at(0).name, "The Black Knight");
+        VERIFY_CONTAINS(knight.descriptions.at(0), "as Knights");
+        VERIFY_CONTAINS(readAddition("Zed (wizard)", army).value().descriptions.at(0), "as Spearmen");
     }
 
     void theEditorReadsAsAListIsRead()

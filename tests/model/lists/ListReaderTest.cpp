@@ -1,7 +1,7 @@
 #include "model/document/Files.h"
 #include "model/exchange/Examples.h"
 #include "model/exchange/Import.h"
-#include "model/lists/UnitPhrase.h"
+#include "model/lists/addition/Addition.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/model/lists/ListSummary.h"
 #include "tests/support/Paths.h"
@@ -40,7 +40,13 @@ private slots:
             meanings.insert(pair.section('=', 0, 0), pair.section('=', 1));
         const Result<Reading> reading = importText(text, underRules(header[1], meanings));
         VERIFY_OK(reading);
-        QCOMPARE(summaryOf(*reading).join(" / "), expected.join(" / "));
+        QStringList summary = summaryOf(*reading);
+        if (expected.last().startsWith("doubts")) {
+            summary.append("doubts");
+            for (const ListLine &line : reading->doubts())
+                summary.last() += ' ' + QString::number(line.number);
+        }
+        QCOMPARE(summary.join(" / "), expected.join(" / "));
     }
 
     void readsPlayersFiles_data()
@@ -99,7 +105,7 @@ private slots:
     void ownsUpToATypo()
     {
         const Reading reading = importText("3 Kinghts", underRules("hosts-2015")).value();
-        QCOMPARE(reading.lines[0].status, ListLine::Status::Guessed);
+        VERIFY_CONTAINS(reading.doubts().value(0).why, "Kinghts");
         VERIFY_CONTAINS(reading.findings.at(0).message, "Kinghts");
     }
 
@@ -177,9 +183,11 @@ private slots:
         const QString other = "Line 2: It is taken to begin another army";
         VERIFY_CONTAINS(notes("2 knights\n3 archers\n\n4 spearmen"), "Line 4: " + same);
         VERIFY_CONTAINS(notes("2 knights\n3 archers\n-----\n4 spearmen"), "Line 4: " + same);
-        VERIFY_CONTAINS(notes("Saxons\n- 3 spearmen\nNorman Knights\n- 2 knights"), same);
+        VERIFY_CONTAINS(notes("Saxons\n- 3 spearmen\nNorman Knights\n- 2 knights"),
+                        "Line 3: “Norman Knights” is taken as an army, but may be units");
         VERIFY_CONTAINS(notes("English Vanguard: 2 knights\nScots Rearguard: 4 spearmen"), other);
-        VERIFY_CONTAINS(notes("1st Lancers: 2 knights\n2nd Lancers: 1 knights"), other);
+        VERIFY_CONTAINS(notes("1st Lancers: 2 knights\n2nd Lancers: 1 knights"),
+                        "Line 2: “2nd Lancers” is taken as their name, but may be an army");
         VERIFY_CONTAINS(notes("Ann (general) with 2 knights\nBob (general) with 3 archers"),
                         "Line 2: " + same);
         QCOMPARE(notes("2 knights\n\n3 archers\n\n4 spearmen"), "");
@@ -238,17 +246,17 @@ private slots:
     void readsWhatIsTypedInTheEditor()
     {
         const Army army = exampleArmy("midlish");
-        const UnitPhrase levy = readUnitPhrase("3 levy inf", army).value();
+        const UnitPhrase levy = readUnitPhrases("3 levy inf", army).value().at(0);
         QCOMPARE(levy.count, 3);
         QCOMPARE(levy.entry, (Entry{.type = TypeId("infantry"), .quality = TagId("levy")}));
-        const UnitPhrase guard = readUnitPhrase("Royal Guard - knights (elite)", army).value();
+        const UnitPhrase guard = readUnitPhrases("Royal Guard - knights (elite)", army).value().at(0);
         QCOMPARE(guard.entry,
                  (Entry{.type = TypeId("knights"), .name = "Royal Guard", .quality = TagId("elite")}));
-        QCOMPARE(readUnitPhrase("30 spea", army).value().entry.type.text(), "spearmen");
+        QCOMPARE(readUnitPhrases("30 spea", army).value().at(0).entry.type.text(), "spearmen");
         QCOMPARE(readUnitPhrases("3 knights, 2 bows and a gun", army).value().size(), 3);
-        VERIFY_CONTAINS(readUnitPhrase("2 lobsters", army).error().message, "lobsters");
-        QVERIFY(!readUnitPhrase("0 knights", army));
-        QVERIFY(!readUnitPhrase("", army));
+        VERIFY_CONTAINS(readUnitPhrases("2 lobsters", army).error().message, "lobsters");
+        QVERIFY(!readUnitPhrases("0 knights", army));
+        QVERIFY(!readUnitPhrases("", army));
     }
 };
 

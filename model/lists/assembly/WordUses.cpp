@@ -1,0 +1,78 @@
+#include "model/lists/assembly/WordUses.h"
+
+#include <span>
+
+namespace vaward::lists {
+namespace {
+
+using UseKind = WordUse::Kind;
+
+UseKind useAmong(const Units &units, const Token &word)
+{
+    if (word.has(is::Number | is::Odd | is::Code))
+        return !units.withheld.isEmpty()                                  ? UseKind::Unread
+               : word.value == units.count || units.entry.notes.isEmpty() ? UseKind::Count
+                                                                          : UseKind::Note;
+    if (units.fault)
+        return UseKind::Unread;
+    if (!word.has(is::Type | is::Tag) && units.entry.name.contains(word.text))
+        return UseKind::Name;
+    if (units.entry.notes.contains(word.text))
+        return UseKind::Note;
+    return word.has(is::Role)                         ? UseKind::Character
+           : word.has(is::Tag) && !word.has(is::Type) ? UseKind::Quality
+                                                      : UseKind::Type;
+}
+
+UseKind useIn(const Clause &clause, const Token &word)
+{
+    if (const Units *units = std::get_if<Units>(&clause))
+        return useAmong(*units, word);
+    if (const Heading *heading = std::get_if<Heading>(&clause))
+        return heading->role == LineRole::Label      ? UseKind::Name
+               : heading->role <= LineRole::Division ? UseKind::Heading
+                                                     : UseKind::Note;
+    return std::holds_alternative<CharacterDraft>(clause) ? UseKind::Character
+           : std::holds_alternative<Fault>(clause)        ? UseKind::Unread
+                                                          : UseKind::Note;
+}
+
+} // namespace
+
+QList<WordUse> usesOfWords(const ParsedLine &line, const Vocabulary &vocabulary)
+{
+    constexpr qsizetype longestMarked = 1000;
+    const QString text = line.source->text.left(longestMarked);
+    QString opened = text;
+    const Tokens words = vocabulary.read(opened.replace(u'(', u',').replace(u')', u',').replace(u'"', u','));
+    // Each letter belongs to the narrowest clause whose words hold it.
+    QList<std::pair<qsizetype, const Clause *>> owners(text.size(), {longestMarked + 1, nullptr});
+    qsizetype from = 0;
+    for (const Clause &clause :
+         std::span(line.clauses.constData(), size_t(std::min(line.clauses.size(), longestMarked)))) {
+        QString own = std::visit(
+            [](const auto &each) {
+                if constexpr (requires { each.words; })
+                    return each.words;
+                else
+                    return QString();
+            },
+            clause);
+        if (line.source->body.isEmpty() && std::holds_alternative<Units>(clause))
+            own = text;
+        const qsizetype start = text.indexOf(own, from) >= 0 ? text.indexOf(own, from) : text.indexOf(own);
+        for (qsizetype place = start; start >= 0 && place < start + own.size(); ++place)
+            owners[place] = owners[place].first > own.size() ? std::pair(own.size(), &clause) : owners[place];
+        from = start < 0 ? from : start + own.size();
+    }
+    QList<WordUse> uses;
+    for (const Token &word : words) {
+        const qsizetype start = word.text.begin() - opened.constData();
+        if (word.has(is::Noun | is::Verb | is::Number | is::Odd | is::Code | is::Aside))
+            uses.append({owners[start].second ? useIn(*owners[start].second, word) : UseKind::Note, start,
+                         word.text.size()});
+    }
+    return uses;
+}
+
+} // namespace vaward::lists

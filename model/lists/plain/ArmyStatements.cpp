@@ -1,0 +1,214 @@
+#include "model/lists/plain/ArmyStatements.h"
+
+#include "model/army/ArmyOutline.h"
+#include "model/army/ArmyTroops.h"
+#include "model/lists/plain/OwnParts.h"
+#include "model/lists/plain/PlainNames.h"
+#include "rules/set/BuiltInRules.h"
+#include "rules/set/FieldDefaults.h"
+
+#include <QSet>
+
+namespace vaward::lists {
+namespace {
+
+Statement rulesStatement(const SharedRules &rules)
+{
+    Statement statement{.kind = Statement::Kind::Rules, .name = rules->id.text()};
+    if (!areHouseRules(rules))
+        return statement;
+    statement.details.append("house rules: " + inQuotes(rules->name.source));
+    if (rules->basedOn)
+        statement.details.append("based on: " + quotedIfNeeded(rules->basedOn.text()));
+    statement.details.append("mark: " + markOfRules(rules));
+    return statement;
+}
+
+QString spanOfNumbers(const QList<UnitNumber> &numbers)
+{
+    if (std::ranges::is_sorted(numbers))
+        return numbersText(numbers).replace(u'–', u'-');
+    QStringList each;
+    for (const UnitNumber number : numbers)
+        each.append(QString::number(number.value()));
+    return each.join(", ");
+}
+
+class StatementWriter
+{
+public:
+    explicit StatementWriter(const Army &army) : m_army(army)
+    {
+        for (qsizetype place = 0; place < army.divisions.size(); ++place)
+            m_commands[army.divisions[place].commander].append(QString::number(place + 1));
+        for (const Entry &entry : army.entries) {
+            ++m_namesakes[entry.name.toCaseFolded()];
+            if (entry.count() == 1 && !entry.name.isEmpty())
+                m_unitNames.insert(entry.numbers.first(), entry.name);
+        }
+    }
+
+    QList<Statement> write()
+    {
+        m_statements = {{.kind = Statement::Kind::Army, .name = m_army.name, .notes = m_army.notes},
+                        rulesStatement(m_army.rules)};
+        m_statements += ownPartStatements(m_army);
+        for (const OutlineGroup &group : outlineOf(m_army))
+            writeGroup(group);
+        return m_statements;
+    }
+
+private:
+    void writeGroup(const OutlineGroup &group)
+    {
+        const Division *division = group.division;
+        if (division)
+            m_statements.append(
+                {.kind = Statement::Kind::Division, .name = division->name, .notes = division->notes});
+        const auto leads = [&](const Character *character) {
+            return division ? division->commander == character->id : character->general;
+        };
+        for (const Character *character : group.characters) {
+            if (leads(character))
+                writeCharacter(*character, division != nullptr);
+        }
+        for (const Entry *entry : group.entries)
+            writeEntry(*entry);
+        for (const Character *character : group.characters) {
+            if (!leads(character))
+                writeCharacter(*character, false);
+        }
+    }
+
+    void writeEntry(const Entry &entry)
+    {
+        Statement statement{.name = entry.name,
+                            .count = entry.count(),
+                            .type = plainName(m_army, entry.type),
+                            .notes = entry.notes};
+        const QList<TagId> tags = entry.quality ? QList<TagId>{entry.quality} + entry.traits : entry.traits;
+        if (!tags.isEmpty())
+            statement.details.append(namesText(tags));
+        bool inTurn = true;
+        for (const UnitNumber number : entry.numbers) {
+            inTurn = inTurn && number == m_highest.next();
+            m_highest = std::max(m_highest, number);
+        }
+        if (!inTurn)
+            statement.details.append("numbers: " + spanOfNumbers(entry.numbers));
+        m_statements.append(statement);
+    }
+
+    void writeCharacter(const Character &character, bool commandsHere)
+    {
+        // A second "Commander:" with one name is read as the same man.
+        const bool asCommander = commandsHere && !m_commanderNames.contains(character.name);
+        if (asCommander)
+            m_commanderNames.insert(character.name);
+        Statement statement{.kind = asCommander ? Statement::Kind::Commander : Statement::Kind::Character,
+                            .name = character.name,
+                            .details = characterDetails(character),
+                            .notes = character.notes};
+        const QStringList commands = m_commands.value(character.id).mid(asCommander ? 1 : 0);
+        if (!commands.isEmpty())
+            statement.details.append("commands: " + commands.join(", "));
+        m_statements.append(statement);
+    }
+
+    QStringList characterDetails(const Character &character) const
+    {
+        QStringList details;
+        if (character.general)
+            details.append("general");
+        if (character.rank)
+            details.append(namesText(QList<TagId>{character.rank}));
+        if (character.type)
+            details.append("as " + typeText(character.type));
+        if (character.strength != 1)
+            details.append("strength " + QString::number(character.strength));
+        if (character.unit)
+            details.append((character.integral ? "integral with " : "with ") + unitText(character.unit));
+        else if (character.integral)
+            details.append("integral");
+        for (const TagId &ability : character.abilities)
+            details.append(namesText(QList<TagId>{ability}));
+        if (!character.spells.isEmpty())
+            details.append("spells: " + namesText(character.spells));
+        if (character.monster)
+            details.append("monster: " + typeText(character.monster));
+        return details;
+    }
+
+    QString typeText(const TypeId &type) const
+    {
+        const QString name = plainName(m_army, type);
+        return quotedIfNeeded(typeNamed(m_army, name.toLower()) == type ? name.toLower() : name);
+    }
+
+    QString unitText(UnitNumber number) const
+    {
+        const QString name = m_unitNames.value(number);
+        const bool clear =
+            !name.isEmpty() && m_namesakes.value(name.toCaseFolded()) == 1 && !name.back().isDigit();
+        return clear ? quotedIfNeeded(name) : "unit " + QString::number(number.value());
+    }
+
+    /// What the army has made up is always in quotation marks, since it could be called "general".
+    template <class Key>
+    QString namesText(const QList<Key> &ids) const
+    {
+        QStringList names;
+        for (const Key &id : ids) {
+            const bool own = findById(m_army.ownAbilities, TagId(id.text()))
+                             || findById(m_army.ownSpells, SpellId(id.text()));
+            names.append(own ? inQuotes(plainName(m_army, id)) : quotedIfNeeded(plainName(m_army, id)));
+        }
+        return names.join(", ");
+    }
+
+    const Army &m_army;
+    QHash<CharacterId, QStringList> m_commands;
+    QHash<QString, int> m_namesakes;
+    QHash<UnitNumber, QString> m_unitNames;
+    QSet<QString> m_commanderNames;
+    UnitNumber m_highest;
+    QList<Statement> m_statements;
+};
+
+} // namespace
+
+QList<Statement> statementsOf(const Army &army)
+{
+    return StatementWriter(army).write();
+}
+
+bool areHouseRules(const SharedRules &rules)
+{
+    const std::optional<SharedRules> builtIn = builtInRules(rules->id);
+    return !builtIn || !areSameRules(*builtIn, rules);
+}
+
+QString markOfRules(const SharedRules &rules)
+{
+    return rules.hash().left(8);
+}
+
+QString plainText(const QList<Army> &armies)
+{
+    QString text;
+    for (const Army &army : armies) {
+        bool inHeader = true;
+        for (const Statement &statement : statementsOf(army)) {
+            const bool endsHeader = inHeader && statement.kind >= Statement::Kind::Division;
+            const bool opens =
+                statement.kind == Statement::Kind::Army || statement.kind == Statement::Kind::Division;
+            if (!text.isEmpty() && (opens || endsHeader))
+                text += u'\n';
+            inHeader = inHeader && !endsHeader;
+            text += plainLine(statement) + u'\n';
+        }
+    }
+    return text;
+}
+
+} // namespace vaward::lists

@@ -1,0 +1,129 @@
+#include "model/lists/plain/OwnParts.h"
+
+#include "model/army/ArmySchema.h"
+#include "model/lists/ListLimits.h"
+#include "model/lists/plain/PlainNames.h"
+
+#include <QRegularExpression>
+
+namespace vaward::lists {
+namespace {
+
+const QStringList listFields{"ruled", "tags", "words"};
+const QStringList numberMapFields{"figures", "grants"};
+
+QJsonValue scalarOf(const QString &text)
+{
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (isNumber)
+        return number;
+    if (text == u"true" || text == u"false")
+        return text == u"true";
+    return unquoted(text);
+}
+
+QString scalarText(const QString &text)
+{
+    return scalarOf(text).isString() ? quotedIfNeeded(text) : inQuotes(text);
+}
+
+QString fieldText(const QJsonValue &value)
+{
+    if (value.isString())
+        return scalarText(value.toString());
+    if (!value.isArray() && !value.isObject())
+        return value.toVariant().toString();
+    QStringList parts;
+    for (const auto &item : value.toArray())
+        parts.append(fieldText(item));
+    const QJsonObject object = value.toObject();
+    for (auto item = object.begin(); item != object.end(); ++item)
+        parts.append(scalarText(item.key()) + ' ' + fieldText(item.value()));
+    return parts.join(", ");
+}
+
+QJsonValue fieldValue(const QString &key, const QString &text)
+{
+    if (listFields.contains(key)) {
+        QJsonArray items;
+        for (const QString &item : splitOutsideQuotes(text, u','))
+            items.append(unquoted(item));
+        return items;
+    }
+    if (!numberMapFields.contains(key))
+        return scalarOf(text);
+    QJsonObject numbers;
+    for (const QString &item : splitOutsideQuotes(text, u',')) {
+        const qsizetype space = item.lastIndexOf(u' ');
+        numbers.insert(unquoted(item.left(space)), scalarOf(item.mid(space + 1)));
+    }
+    return numbers;
+}
+
+template <class Part>
+void appendStatements(QList<Statement> &statements, Statement::Kind kind, const QList<Part> &parts)
+{
+    for (const Part &part : parts) {
+        QJsonObject fields = json::write(part).toObject();
+        Statement statement{.kind = kind, .name = fields.take("name").toString()};
+        statement.details.append("id: " + fieldText(fields.take("id")));
+        for (auto field = fields.begin(); field != fields.end(); ++field)
+            statement.details.append(field.key() + ": " + fieldText(field.value()));
+        statements.append(statement);
+    }
+}
+
+template <class Part>
+Result<> addPart(QList<Part> &parts, const Statement &statement)
+{
+    QJsonObject fields{{"name", statement.name}, {"id", idFromName(statement.name)}};
+    for (const QString &detail : statement.details) {
+        const QString key = detail.section(u':', 0, 0).trimmed();
+        fields.insert(key, fieldValue(key, detail.section(u':', 1).trimmed()));
+    }
+    const Result<Part> part = json::read<Part>(fields);
+    if (!part)
+        return failure(part.error());
+    if (Part *earlier = findById(parts, part->id))
+        *earlier = *part;
+    else if (parts.size() < limits::ownParts)
+        parts.append(*part);
+    else
+        return failure(Tr::tr("An army has at most %1 of these.").arg(limits::ownParts));
+    return {};
+}
+
+} // namespace
+
+QList<Statement> ownPartStatements(const Army &army)
+{
+    QList<Statement> statements;
+    appendStatements(statements, Statement::Kind::OwnType, army.ownTypes);
+    appendStatements(statements, Statement::Kind::OwnAbility, army.ownAbilities);
+    appendStatements(statements, Statement::Kind::OwnSpell, army.ownSpells);
+    return statements;
+}
+
+bool isOwnPart(const Statement &statement)
+{
+    return statement.kind >= Statement::Kind::OwnType && statement.kind <= Statement::Kind::OwnSpell;
+}
+
+Result<> addOwnPart(Army &army, const Statement &statement)
+{
+    if (statement.kind == Statement::Kind::OwnType)
+        return addPart(army.ownTypes, statement);
+    if (statement.kind == Statement::Kind::OwnAbility)
+        return addPart(army.ownAbilities, statement);
+    return addPart(army.ownSpells, statement);
+}
+
+QString idFromName(const QString &name)
+{
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    const QString id = name.toLower().split(gaps, Qt::SkipEmptyParts).join(u'-');
+    return id.isEmpty() ? name : id;
+}
+
+} // namespace vaward::lists

@@ -1,0 +1,179 @@
+#include "model/lists/plain/PlainNames.h"
+
+#include <QRegularExpression>
+
+namespace vaward::lists {
+namespace {
+
+/// The place of the quotation mark that closes the one at `opening`; or -1.
+qsizetype closingQuote(QStringView text, qsizetype opening)
+{
+    for (qsizetype at = opening + 1; at < text.size(); ++at) {
+        if (text[at] == u'\\')
+            ++at;
+        else if (text[at] == u'"')
+            return at;
+    }
+    return -1;
+}
+
+const QString &sourceName(const OwnAbility &ability)
+{
+    return ability.name;
+}
+
+template <class Named>
+const QString &sourceName(const Named &named)
+{
+    return named.name.source;
+}
+
+/// Ids come first, so that an id always leads to its owner.
+template <class Key, class Own, class Standard>
+Key idNamed(const QList<Own> &own, const QList<Standard> &standard, const QString &name)
+{
+    const auto search = [&](const auto &matches) {
+        if (const auto found = std::ranges::find_if(own, matches); found != own.end())
+            return found->id;
+        const auto found = std::ranges::find_if(standard, matches);
+        return found == standard.end() ? Key() : found->id;
+    };
+    const auto isName = [&](const QString &text) { return text.compare(name, Qt::CaseInsensitive) == 0; };
+    if (const Key byId = search([&](const auto &each) { return each.id.text() == name; }))
+        return byId;
+    if (const Key byName = search([&](const auto &each) { return isName(sourceName(each)); }))
+        return byName;
+    return search([&](const auto &each) {
+        return isName(each.id.text()) || isName(QString(each.id.text()).replace(u'-', u' '));
+    });
+}
+
+QString spaced(QString id)
+{
+    return id.replace(u'-', u' ');
+}
+
+} // namespace
+
+QString quotedIfNeeded(const QString &text)
+{
+    static const QRegularExpression plain(
+        R"(\A\p{L}[\p{L}\p{M}\p{N}'’.!?&/ -]*+\z|\A\d++(st|nd|rd|th) [\p{L}' ]++\z)");
+    static const QRegularExpression misleading(
+        R"( -|- |  |[ -]\z|\d(?!\d|st |nd |rd |th |\z)|\b[xX] ?\d|& ?\d|(?i:\bw(?:ith\b|/)))");
+    return plain.match(text).hasMatch() && !text.contains(misleading) ? text : inQuotes(text);
+}
+
+QString inQuotes(const QString &text)
+{
+    QString escaped(u'"');
+    for (const QChar letter : text) {
+        const QChar::Category category = letter.category();
+        if (letter == u'"' || letter == u'\\')
+            escaped.append(u'\\').append(letter);
+        else if (letter == u'\n')
+            escaped += u"\\n";
+        else if (category == QChar::Other_Control || category == QChar::Separator_Line
+                 || category == QChar::Separator_Paragraph || letter.unicode() >= 0xfeff)
+            escaped += QString("\\u%1").arg(int(letter.unicode()), 4, 16, QChar(u'0'));
+        else
+            escaped += letter;
+    }
+    return escaped + u'"';
+}
+
+bool isQuoted(QStringView text)
+{
+    return text.startsWith(u'"') && closingQuote(text, 0) == text.size() - 1;
+}
+
+QString unquoted(QStringView text)
+{
+    text = text.trimmed();
+    if (!isQuoted(text))
+        return text.toString();
+    QString plain;
+    for (qsizetype at = 1; at < text.size() - 1; ++at) {
+        if (text[at] != u'\\') {
+            plain += text[at];
+            continue;
+        }
+        const QChar escaped = text[++at];
+        bool isCode = false;
+        const ushort code = escaped == u'u' ? text.mid(at + 1, 4).toUShort(&isCode, 16) : 0;
+        plain += isCode ? QChar(code) : escaped == u'n' ? QChar(u'\n') : escaped;
+        at += isCode ? 4 : 0;
+    }
+    return plain;
+}
+
+qsizetype findOutsideQuotes(QStringView text, QStringView wanted, qsizetype from)
+{
+    int depth = 0;
+    bool quotesClose = true;
+    for (qsizetype at = from; at < text.size(); ++at) {
+        if (depth == 0 && text[at] == wanted.front() && text.sliced(at).startsWith(wanted))
+            return at;
+        if (text[at] == u'"' && quotesClose && (at == 0 || !text[at - 1].isLetterOrNumber())) {
+            const qsizetype closing = closingQuote(text, at);
+            quotesClose = closing >= 0;
+            at = std::max(at, closing);
+        } else if (text[at] == u'(') {
+            ++depth;
+        } else if (text[at] == u')' && depth > 0) {
+            --depth;
+        }
+    }
+    return -1;
+}
+
+QStringList splitOutsideQuotes(QStringView text, QChar separator)
+{
+    QStringList parts;
+    for (qsizetype from = 0; from < text.size();) {
+        const qsizetype found = findOutsideQuotes(text, QStringView(&separator, 1), from);
+        const qsizetype end = found < 0 ? text.size() : found;
+        if (const QStringView part = text.sliced(from, end - from).trimmed(); !part.isEmpty())
+            parts.append(part.toString());
+        from = end + 1;
+    }
+    return parts;
+}
+
+TypeId typeNamed(const Army &army, const QString &name)
+{
+    return idNamed<TypeId>(army.ownTypes, army.rules->types, name);
+}
+
+TagId tagNamed(const Army &army, const QString &name)
+{
+    return idNamed<TagId>(army.ownAbilities, army.rules->tags, name);
+}
+
+SpellId spellNamed(const Army &army, const QString &name)
+{
+    return idNamed<SpellId>(army.ownSpells, army.rules->spells, name);
+}
+
+QString plainName(const Army &army, const TypeId &type)
+{
+    const UnitType *found = army.type(type);
+    return found && !found->name.isEmpty() && typeNamed(army, found->name.source) == type ? found->name.source
+                                                                                          : type.text();
+}
+
+QString plainName(const Army &army, const TagId &tag)
+{
+    const OwnAbility *own = findById(army.ownAbilities, tag);
+    const QString name = own ? own->name : spaced(tag.text());
+    return !name.isEmpty() && tagNamed(army, name) == tag ? name : tag.text();
+}
+
+QString plainName(const Army &army, const SpellId &spell)
+{
+    const Spell *own = findById(army.ownSpells, spell);
+    const QString name = own ? own->name.source : spaced(spell.text());
+    return !name.isEmpty() && spellNamed(army, name) == spell ? name : spell.text();
+}
+
+} // namespace vaward::lists
