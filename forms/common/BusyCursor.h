@@ -13,11 +13,4 @@ public:
     Q_DISABLE_COPY_MOVE(BusyCursor)
 };
 
-template <class Work>
-auto withBusyCursor(Work work)
-{
-    const BusyCursor busy;
-    return work();
-}
-
 } // namespace vaward

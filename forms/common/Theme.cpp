@@ -106,7 +106,7 @@ QScrollBar::handle { background: @outline; border-radius: 3px; margin: 2px; min-
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QSplitter::handle { background: transparent; }
-QProgressBar { background: @band; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar { background: @border; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @strong; border-radius: 3px; }
 )";
 

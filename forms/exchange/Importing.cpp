@@ -8,8 +8,8 @@
 #include "model/library/Library.h"
 #include "rules/base/Tr.h"
 
-#include <QApplication>
 #include <QFileInfo>
+#include <QWidget>
 
 namespace vaward {
 namespace {
@@ -88,7 +88,7 @@ void bringIn(Workspace &workspace, const QList<Document> &documents)
         return announce(workspace, takeIn(documents, library, [&](const Document &document) {
                             return workspace.store(document);
                         }));
-    const auto intake = withProgress(QApplication::activeWindow(), Tr::tr("Adding to the library"),
+    const auto intake = withProgress(dynamic_cast<QWidget *>(&workspace), Tr::tr("Adding to the library"),
                                      [path = library.path(), documents](Progress *progress) {
                                          return takeInAt(path, documents, progress);
                                      });

@@ -63,7 +63,7 @@ void Checkpointer::finishAll()
 {
     const std::scoped_lock lock(writtenPathsMutex);
     for (const QString &path : std::as_const(writtenPaths))
-        checkpoint(path, "FULL");
+        checkpoint(path, "TRUNCATE");
 }
 
 void Checkpointer::work()

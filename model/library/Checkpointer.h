@@ -19,7 +19,7 @@ public:
 
     void noteWrite();
 
-    /// Folds in the log of each library that this program has written to. Any thread may call it.
+    /// Folds in and empties the log of each library that this program has written to. Any thread may call it.
     static void finishAll();
 
 private:
