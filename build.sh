@@ -9,10 +9,13 @@ program_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tool
     libexpected-dev libxlsxwriter-dev libzip-dev zlib1g-dev libqt6sql6-sqlite qt6-qpa-plugins
     qt6-translations-l10n fonts-dejavu-core fonts-inter fonts-ebgaramond)
 test_packages=(poppler-utils python3)
-# Debian 12's usual clang, 14, cannot read this code.
-clang_version=
-if grep -qs '^12\.' /etc/debian_version; then clang_version=-16; fi
-lint_packages=("clang-format$clang_version" "clang-tidy$clang_version" python3)
+# Debian 12's usual clang, 14, cannot read this code. Debian 13 has no 16, and other versions format it differently.
+clang_tidy=clang-tidy
+lint_packages=(clang-tidy python3)
+if grep -qs '^12\.' /etc/debian_version; then
+    clang_tidy=clang-tidy-16
+    lint_packages=(clang-format-16 clang-tidy-16 python3)
+fi
 package_packages=(dpkg-dev file)
 
 usage() {
@@ -85,11 +88,14 @@ test)
     ;;
 lint)
     configure "${lint_packages[@]}"
-    find "$root"/{app,forms,model,rules,tests} \( -name '*.cpp' -o -name '*.h' \) \
-        -exec "clang-format$clang_version" --dry-run --Werror {} +
+    if command -v clang-format-16 >/dev/null; then
+        find "$root"/{app,forms,model,rules,tests} \( -name '*.cpp' -o -name '*.h' \) -exec clang-format-16 --dry-run --Werror {} +
+    else
+        echo "The format is not checked: that needs clang-format-16." >&2
+    fi
     cmake -B "$build" -S "$root" -DVAWARD_WARNINGS_AS_ERRORS=ON </dev/null >&2
     compile all
-    python3 "$root/.ci/tidy.py" "clang-tidy$clang_version" "$build" "$(job_count)"
+    python3 "$root/.ci/tidy.py" "$clang_tidy" "$build" "$(job_count)"
     ;;
 bench)
     configure xvfb

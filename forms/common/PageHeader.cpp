@@ -70,12 +70,6 @@ void PageHeader::setTitleEditable(bool editable)
     m_title->setFocusPolicy(editable ? Qt::StrongFocus : Qt::NoFocus);
 }
 
-void PageHeader::editTitle()
-{
-    m_title->setFocus();
-    m_title->selectAll();
-}
-
 void PageHeader::rename(const QString &title)
 {
     setTitle(title);

@@ -19,8 +19,6 @@ public:
     /// Leaves the caret alone where the text is the same.
     void setTitle(const QString &title);
     void setTitleEditable(bool editable);
-    /// Selects the title, ready to be typed over.
-    void editTitle();
     /// Changes the title as if the player had typed it.
     void rename(const QString &title);
 
