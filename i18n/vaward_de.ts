@@ -11567,6 +11567,10 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>Line %1 is in doubt: “%2”. %3</source>
         <translation>Zeile %1 ist unsicher: „%2“. %3</translation>
     </message>
+    <message>
+        <source>A character alone and friendly units pass through each other.</source>
+        <translation>Ein einzelner Charakter und eigene Einheiten durchqueren einander.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

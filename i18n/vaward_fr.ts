@@ -11567,6 +11567,10 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>Line %1 is in doubt: “%2”. %3</source>
         <translation>La ligne %1 est douteuse : « %2 ». %3</translation>
     </message>
+    <message>
+        <source>A character alone and friendly units pass through each other.</source>
+        <translation>Un personnage seul et les unités amies se traversent.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

@@ -101,15 +101,15 @@ public:
     {
         if (text.isEmpty())
             return {};
-        const QString title = sentenceCase(titleAt(m_version, place));
+        const auto title = [&] { return sentenceCase(titleAt(m_version, place)); };
         if (const QString gone = goneNameIn(text.shown()); !gone.isEmpty())
             return Tr::tr("%1: its text names “%2”, which these rules no longer have.")
-                .arg(place.index < 0 ? title : sectionName(place.section) + " › " + title, gone);
+                .arg(place.index < 0 ? title() : sectionName(place.section) + " › " + title(), gone);
         if (!m_earlierTexts.contains(text.source) || !hasChanged(place, text))
             return {};
         return place.section == RuleSection::Breaking
                    ? Tr::tr("The break rule has changed, but its text has not.")
-                   : Tr::tr("The effect of “%1” has changed, but its text has not.").arg(title);
+                   : Tr::tr("The effect of “%1” has changed, but its text has not.").arg(title());
     }
 
     /// Of a stale text: those that name nothing that is gone, where that is what makes it stale.

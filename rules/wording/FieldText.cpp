@@ -68,6 +68,9 @@ public:
                                                : QString()),
              marked(Clause::PassThrough,
                     passing.isEmpty() ? Tr::tr("No unit passes through another.") : passing),
+             m_rules.characters.attachment == CharacterRules::Attachment::Either
+                 ? Tr::tr("A character alone and friendly units pass through each other.")
+                 : QString(),
              marked(Clause::Flyers, ofUnits(Tr::tr("%1 fly over units and terrain."), m_field.flyers)),
              marked(Clause::Groups,
                     formsGroups ? Tr::tr("Friends within %1, facing within %2, are one group.")

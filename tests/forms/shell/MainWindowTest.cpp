@@ -19,6 +19,8 @@
 #include "tests/support/SampleDocuments.h"
 #include "tests/support/TestProgram.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QSettings>
@@ -348,6 +350,25 @@ private slots:
         gui::trigger(*m_window, "showWelcome");
         gui::trigger(*m_window, "manual");
         QCOMPARE(unnamed + gui::unnamedControls(*m_window), QStringList());
+    }
+
+    void aNewPeriodStartsFromBareMechanics()
+    {
+        gui::whenDialogOpens([](QDialog &dialog) {
+            gui::type(dialog, "name", "Medieval");
+            gui::choose(dialog, "rules", "Dark Ages");
+            gui::click(dialog, "bare");
+            gui::click(dialog, "accept");
+        });
+        gui::trigger(*m_window, "newRules");
+        QApplication::clipboard()->setText("Knights\t12\"\t-\td6+2\nArchers\t6\"\td6+2, 12\"\td6-2");
+        gui::whenDialogOpens([](QDialog &dialog) { gui::click(dialog, "accept"); });
+        gui::click(*m_window, "chart-replace");
+        const SharedRules rules = std::get<SharedRules>(m_window->page()->document());
+        QCOMPARE(rules->types.size(), 2);
+        QVERIFY(rules->options.isEmpty());
+        VERIFY_CONTAINS(gui::textOf(*m_window, "attacker-roll"), "Knights");
+        QVERIFY(!gui::isShown(*m_window, "problems"));
     }
 };
 

@@ -28,6 +28,7 @@ private slots:
         rules.field.shootingArc = 90;
         VERIFY_CONTAINS(passagesOf(rules), "shoots at what it sees within 90° of ahead");
         QVERIFY(!passagesOf(rules).contains("Artillery"));
+        VERIFY_CONTAINS(passagesOf(copyOf("hosts-2015")), "A character alone and friendly units pass");
         VERIFY_CONTAINS(passagesOf(copyOf("hosts-2015")),
                         "Great Beasts and units with “Horse archers” shoot all round.");
     }
