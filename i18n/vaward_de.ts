@@ -3665,20 +3665,12 @@
         <translation>%1 mit %2 multiplizieren</translation>
     </message>
     <message>
-        <source>set %1 to %2</source>
-        <translation>%1 auf %2 setzen</translation>
-    </message>
-    <message>
         <source>take %1 off %2</source>
         <translation>%2 um %1 senken</translation>
     </message>
     <message>
         <source>add %1 to %2</source>
         <translation>%2 um %1 erhöhen</translation>
-    </message>
-    <message>
-        <source>%1 for each point of %2</source>
-        <translation>%1 je Punkt %2</translation>
     </message>
     <message>
         <source>its %1</source>
@@ -3830,10 +3822,6 @@
         <translation>„%1“</translation>
     </message>
     <message>
-        <source>%1 (not on top of %2)</source>
-        <translation>%1 (nicht zusätzlich zu %2)</translation>
-    </message>
-    <message>
         <source>When %1, %2.</source>
         <translation>Bedingung: %1. Wirkung: %2.</translation>
     </message>
@@ -3941,14 +3929,6 @@
     <message>
         <source>It marks a unit that has run out of ammunition</source>
         <translation>Markiert eine Einheit ohne Munition</translation>
-    </message>
-    <message>
-        <source>His challenge cannot be declined</source>
-        <translation>Seine Herausforderung ist nicht ablehnbar</translation>
-    </message>
-    <message>
-        <source>He may join an enemy unit in disguise</source>
-        <translation>Er darf sich verkleidet einer feindlichen Einheit anschließen</translation>
     </message>
     <message>
         <source>Marks the target, for the players to judge</source>
@@ -7431,10 +7411,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Armeeliste</translation>
     </message>
     <message>
-        <source>Reference sheet</source>
-        <translation>Regelübersicht</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Hausregeln</translation>
     </message>
@@ -7570,10 +7546,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Duplex, lange Kante</translation>
     </message>
     <message>
-        <source>One for each type</source>
-        <translation>Eine je Typ</translation>
-    </message>
-    <message>
         <source>One for each unit</source>
         <translation>Eine je Einheit</translation>
     </message>
@@ -7605,10 +7577,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>The game pack is saved.</source>
         <translation>Die Spielmappe ist gespeichert.</translation>
     </message>
-    <message>
-        <source>The game pack has gone to the printer.</source>
-        <translation>Die Spielmappe wurde an den Drucker gesendet.</translation>
-    </message>
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
@@ -7633,10 +7601,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Gilt als %1.</translation>
     </message>
     <message>
-        <source>Reference sheet for %1</source>
-        <translation>Regelübersicht für %1</translation>
-    </message>
-    <message>
         <source>Distances for bases %1 mm wide</source>
         <translation>Entfernungen für %1 mm breite Basen</translation>
     </message>
@@ -7647,14 +7611,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Who needs what</source>
         <translation>Wer braucht was</translation>
-    </message>
-    <message>
-        <source>What a unit rolls to hit each enemy, front to front in the open, with no character.</source>
-        <translation>Was eine Einheit würfeln muss, um jeden Gegner zu treffen: frontal, im Freien, ohne Charakter.</translation>
-    </message>
-    <message>
-        <source>What a type rolls to hit each enemy, front to front in the open, before any quality, trait or character.</source>
-        <translation>Was ein Typ würfeln muss, um jeden Gegner zu treffen: frontal, im Freien, ohne Qualität, Merkmal oder Charakter.</translation>
     </message>
     <message>
         <source>This summary is Vaward’s wording; %1 marks its rulings where the source is silent.</source>
@@ -7754,14 +7710,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Options: %1</source>
         <translation>Optionen: %1</translation>
-    </message>
-    <message>
-        <source>commands %1</source>
-        <translation>führt %1</translation>
-    </message>
-    <message>
-        <source>figures as %1</source>
-        <translation>Werte wie %1</translation>
     </message>
     <message>
         <source>Once reinforced it %1.</source>
@@ -7901,10 +7849,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Save the battle report</source>
         <translation>Spielbericht speichern</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>An den Drucker gesendet.</translation>
     </message>
     <message>
         <source>Name of a new type</source>
@@ -9970,10 +9914,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Schreibt die Spielmappe zu Armeen, Szenario, Spiel oder Regelwerk als PDF.</translation>
     </message>
     <message>
-        <source>Any of %1; by default all that apply.</source>
-        <translation>Beliebige aus %1; standardmäßig alle passenden.</translation>
-    </message>
-    <message>
         <source>By default the locale’s.</source>
         <translation>Standardmäßig nach Gebietsschema.</translation>
     </message>
@@ -9988,10 +9928,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>The backs of the cards.</source>
         <translation>Die Rückseiten der Karten.</translation>
-    </message>
-    <message>
-        <source>A card for each type, or for each unit.</source>
-        <translation>Eine Karte je Typ oder je Einheit.</translation>
     </message>
     <message>
         <source>Whose copy it is, and so which secrets it shows.</source>
@@ -11570,6 +11506,843 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>A character alone and friendly units pass through each other.</source>
         <translation>Ein einzelner Charakter und eigene Einheiten durchqueren einander.</translation>
+    </message>
+    <message>
+        <source>stays %1–%2</source>
+        <translation>bleibt %1–%2</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Eigene Würfel</translation>
+    </message>
+    <message>
+        <source>Hit on</source>
+        <translation>Treffer bei</translation>
+    </message>
+    <message>
+        <source>the first that applies</source>
+        <translation>das erste, das zutrifft</translation>
+    </message>
+    <message>
+        <source>Your power</source>
+        <translation>Eigene Kampfkraft</translation>
+    </message>
+    <message>
+        <source>Your own defence</source>
+        <translation>Eigene Abwehr</translation>
+    </message>
+    <message>
+        <source>Your roll</source>
+        <translation>Eigener Wurf</translation>
+    </message>
+    <message>
+        <source>Hits that you give</source>
+        <translation>Verursachte Treffer</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Davor und danach</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>otherwise %1</source>
+        <translation>sonst %1</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>%1 (once)</source>
+        <translation>%1 (einmal)</translation>
+    </message>
+    <message>
+        <source>Strength left</source>
+        <translation>Reststärke</translation>
+    </message>
+    <message>
+        <source>Weaker unit’s strength</source>
+        <translation>Stärke des Schwächeren</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Ein Würfel</translation>
+    </message>
+    <message>
+        <source>Enemy’s melee defence or more</source>
+        <translation>Mindestens Abwehr des Gegners</translation>
+    </message>
+    <message>
+        <source>Target’s missile defence or more</source>
+        <translation>Mindestens Schussabwehr des Ziels</translation>
+    </message>
+    <message>
+        <source>Own power or less</source>
+        <translation>Höchstens eigene Kampfkraft</translation>
+    </message>
+    <message>
+        <source>Score is hits, rounded up</source>
+        <translation>Wurf = Treffer, aufgerundet</translation>
+    </message>
+    <message>
+        <source>−1 strength per hit</source>
+        <translation>−1 Stärke je Treffer</translation>
+    </message>
+    <message>
+        <source>Mark the hits</source>
+        <translation>Treffer notieren</translation>
+    </message>
+    <message>
+        <source>%1, both at once</source>
+        <translation>%1, gleichzeitig</translation>
+    </message>
+    <message>
+        <source>%1; only the attacker rolls</source>
+        <translation>%1; nur der Angreifer würfelt</translation>
+    </message>
+    <message>
+        <source>No sight</source>
+        <translation>Keine Sicht</translation>
+    </message>
+    <message>
+        <source>No sight, or either in melee</source>
+        <translation>Keine Sicht, oder einer im Nahkampf</translation>
+    </message>
+    <message>
+        <source>no shot</source>
+        <translation>kein Schuss</translation>
+    </message>
+    <message>
+        <source>After shooting</source>
+        <translation>Nach dem Schuss</translation>
+    </message>
+    <message>
+        <source>no attack</source>
+        <translation>kein Angriff</translation>
+    </message>
+    <message>
+        <source>Took more hits than it gave</source>
+        <translation>Mehr Treffer erlitten als verursacht</translation>
+    </message>
+    <message>
+        <source>retreat %1</source>
+        <translation>Rückzug %1</translation>
+    </message>
+    <message>
+        <source>Both destroyed: any that did not lose</source>
+        <translation>Beide vernichtet: wer nicht verlor</translation>
+    </message>
+    <message>
+        <source>keeps 1 point</source>
+        <translation>behält 1 Punkt</translation>
+    </message>
+    <message>
+        <source>Winner, in its own turn or if %1</source>
+        <translation>Sieger, im eigenen Zug oder wenn %1</translation>
+    </message>
+    <message>
+        <source>Winner, in its own turn</source>
+        <translation>Sieger, im eigenen Zug</translation>
+    </message>
+    <message>
+        <source>may pursue</source>
+        <translation>darf verfolgen</translation>
+    </message>
+    <message>
+        <source>Any combat</source>
+        <translation>Jeder Kampf</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Shot at</source>
+        <translation>Beschossen</translation>
+    </message>
+    <message>
+        <source>a die for each hit taken</source>
+        <translation>ein Würfel je Treffer</translation>
+    </message>
+    <message>
+        <source>Otherwise: %1</source>
+        <translation>Sonst: %1</translation>
+    </message>
+    <message>
+        <source>enemy: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>no landing</source>
+        <translation>keine Landung</translation>
+    </message>
+    <message>
+        <source>barred</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>ends the move</source>
+        <translation>beendet die Bewegung</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>kostet %1</translation>
+    </message>
+    <message>
+        <source>+%1 for a whole move</source>
+        <translation>+%1 bei ganzer Bewegung</translation>
+    </message>
+    <message>
+        <source>overhead, %1 clear</source>
+        <translation>überschießen, %1 Abstand</translation>
+    </message>
+    <message>
+        <source>attacking</source>
+        <translation>im Angriff</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>in it</source>
+        <translation>darin</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>defending</source>
+        <translation>in Verteidigung</translation>
+    </message>
+    <message>
+        <source>half speed unless within %1° of ahead</source>
+        <translation>halbes Tempo bei mehr als %1° Abweichung</translation>
+    </message>
+    <message>
+        <source>no corner moves further than the move</source>
+        <translation>keine Ecke weiter als die Bewegung</translation>
+    </message>
+    <message>
+        <source>pivot, straight line, pivot</source>
+        <translation>drehen, geradeaus, drehen</translation>
+    </message>
+    <message>
+        <source>turn freely</source>
+        <translation>frei drehen</translation>
+    </message>
+    <message>
+        <source>move %1 and shoot</source>
+        <translation>%1 ziehen und schießen</translation>
+    </message>
+    <message>
+        <source>move and shoot</source>
+        <translation>ziehen und schießen</translation>
+    </message>
+    <message>
+        <source>%1 move and shoot</source>
+        <translation>%1 ziehen und schießen</translation>
+    </message>
+    <message>
+        <source>%1; keep %2 from enemies</source>
+        <translation>%1; %2 Abstand zum Gegner</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>only enemies that began in your arc</source>
+        <translation>nur Gegner, die im Winkel begannen</translation>
+    </message>
+    <message>
+        <source>Flank</source>
+        <translation>Flanke</translation>
+    </message>
+    <message>
+        <source>only if you began partly behind their front line</source>
+        <translation>nur bei Start teils hinter der Frontlinie</translation>
+    </message>
+    <message>
+        <source>no leaving</source>
+        <translation>kein Lösen</translation>
+    </message>
+    <message>
+        <source>leave only straight back</source>
+        <translation>Lösen nur gerade zurück</translation>
+    </message>
+    <message>
+        <source>may retreat instead of fighting</source>
+        <translation>Rückzug statt Kampf erlaubt</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>Durchqueren</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>all round</source>
+        <translation>rundum</translation>
+    </message>
+    <message>
+        <source>no hits</source>
+        <translation>keine Treffer</translation>
+    </message>
+    <message>
+        <source>save on %1</source>
+        <translation>Rettung bei %1</translation>
+    </message>
+    <message>
+        <source>out of ammunition on %1</source>
+        <translation>Munition leer bei %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {die|dice}</source>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>just %1</source>
+        <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>%1 easier</source>
+        <translation>%1 leichter</translation>
+    </message>
+    <message>
+        <source>%1 harder</source>
+        <translation>%1 schwerer</translation>
+    </message>
+    <message>
+        <source>%1 easier to hit</source>
+        <translation>Treffer %1 leichter</translation>
+    </message>
+    <message>
+        <source>%1 harder to hit</source>
+        <translation>Treffer %1 schwerer</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>Kampfkraft</translation>
+    </message>
+    <message>
+        <source>defence</source>
+        <translation>Abwehr</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <comment>a noun</comment>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>+d%1 hits</source>
+        <translation>+W%1 Treffer</translation>
+    </message>
+    <message>
+        <source>saves %1 easier</source>
+        <translation>Rettung %1 leichter</translation>
+    </message>
+    <message>
+        <source>saves %1 harder</source>
+        <translation>Rettung %1 schwerer</translation>
+    </message>
+    <message>
+        <source>destroyed if beaten</source>
+        <translation>als Verlierer vernichtet</translation>
+    </message>
+    <message>
+        <source>falls back</source>
+        <translation>weicht zurück</translation>
+    </message>
+    <message>
+        <source>all but %1</source>
+        <translation>alle außer %1</translation>
+    </message>
+    <message>
+        <source>%1, unless %2</source>
+        <translation>%1, außer %2</translation>
+    </message>
+    <message>
+        <source>target: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>per strength</source>
+        <translation>je Stärke</translation>
+    </message>
+    <message>
+        <source>each (up to %1)</source>
+        <translation>je (bis %1)</translation>
+    </message>
+    <message>
+        <source>per point</source>
+        <translation>je Punkt</translation>
+    </message>
+    <message>
+        <source>%1 per strength</source>
+        <translation>%1 je Stärke</translation>
+    </message>
+    <message>
+        <source>through its next turn</source>
+        <translation>auch im nächsten Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>for %1 turn(s)</source>
+        <translation>
+            <numerusform>%1 Runde</numerusform>
+            <numerusform>%1 Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 strength back</source>
+        <translation>%1 Stärke zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hit(s)</source>
+        <translation>
+            <numerusform>%1 Treffer</numerusform>
+            <numerusform>%1 Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the monster comes into play</source>
+        <translation>das Monster erscheint</translation>
+    </message>
+    <message>
+        <source>%1 dead units return as %2</source>
+        <translation>%1 tote Einheiten erstehen als %2</translation>
+    </message>
+    <message>
+        <source>%1 units roll: %2</source>
+        <translation>%1 Einheiten würfeln: %2</translation>
+    </message>
+    <message>
+        <source>%1, each %2: %3</source>
+        <translation>%1, je %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, on %2: %3</source>
+        <translation>%1, bei %2: %3</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Roll for how many</source>
+        <translation>Wurf für die Anzahl</translation>
+    </message>
+    <message>
+        <source>Roll for how long</source>
+        <translation>Wurf für die Dauer</translation>
+    </message>
+    <message>
+        <source>Holder goes first, and rolls at %1 to keep it</source>
+        <translation>Inhaber beginnt und verteidigt sie mit %1</translation>
+    </message>
+    <message>
+        <source>%1; %2 per unit lost</source>
+        <translation>%1; %2 je verlorener Einheit</translation>
+    </message>
+    <message>
+        <source>Hits off a unit that did nothing: %1</source>
+        <translation>Treffer weniger bei untätiger Einheit: %1</translation>
+    </message>
+    <message>
+        <source>Each commander moves %1 units or groups</source>
+        <translation>Jeder Kommandeur bewegt %1 Einheiten oder Gruppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The general may roll %n failure(s) again each turn</source>
+        <translation>
+            <numerusform>Der General wiederholt %n Fehlschlag je Runde</numerusform>
+            <numerusform>Der General wiederholt %n Fehlschläge je Runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone in contact: taken if the enemy rolls higher</source>
+        <translation>Allein im Kontakt, wenn der Gegner höher würfelt</translation>
+    </message>
+    <message>
+        <source>One round before the units; who declines adds nothing</source>
+        <translation>Eine Runde vorab; wer ablehnt, hilft nicht</translation>
+    </message>
+    <message>
+        <source>A natural %1 for a unit in melee loses the commander: −1 from then on</source>
+        <translation>Eine gewürfelte %1 bei einer Einheit im Nahkampf kostet den Kommandeur: fortan −1</translation>
+    </message>
+    <message>
+        <source>A natural %1 for a unit in melee loses the commander: miss a phase, then −1</source>
+        <translation>Eine gewürfelte %1 bei einer Einheit im Nahkampf kostet den Kommandeur: eine Phase entfällt, dann −1</translation>
+    </message>
+    <message>
+        <source>One free attack on a routing army</source>
+        <translation>Ein freier Angriff auf die fliehende Armee</translation>
+    </message>
+    <message>
+        <source>Adds strength to one unit; falls with it</source>
+        <translation>Stärkt eine Einheit; fällt mit ihr</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>Unabhängig</translation>
+    </message>
+    <message>
+        <source>Joins by touch; takes the unit’s excess hits</source>
+        <translation>Anschluss durch Kontakt; nimmt überzählige Treffer</translation>
+    </message>
+    <message>
+        <source>Part of one unit; falls with it</source>
+        <translation>Teil einer Einheit; fällt mit ihr</translation>
+    </message>
+    <message>
+        <source>Shares a unit’s fate; may switch after movement</source>
+        <translation>Teilt das Los einer Einheit; wechselt nach der Bewegung</translation>
+    </message>
+    <message>
+        <source>A card picks the first side</source>
+        <translation>Eine Karte bestimmt, wer beginnt</translation>
+    </message>
+    <message>
+        <source>The higher die picks the first side</source>
+        <translation>Der höhere Wurf wählt, wer beginnt</translation>
+    </message>
+    <message>
+        <source>At each loss roll a die</source>
+        <translation>Bei jedem Verlust ein Würfel</translation>
+    </message>
+    <message>
+        <source>beat the units lost</source>
+        <translation>über die Verluste</translation>
+    </message>
+    <message>
+        <source>Otherwise the army</source>
+        <translation>Sonst: die Armee</translation>
+    </message>
+    <message>
+        <source>half the units</source>
+        <translation>halbe Einheitenzahl</translation>
+    </message>
+    <message>
+        <source>%1% of the units</source>
+        <translation>%1 % der Einheiten</translation>
+    </message>
+    <message>
+        <source>Breaks on losing more than</source>
+        <translation>Bricht bei Verlusten über</translation>
+    </message>
+    <message>
+        <source>Break point, rounded up</source>
+        <translation>Bruchpunkt, aufgerundet</translation>
+    </message>
+    <message>
+        <source>General or commander lost</source>
+        <translation>General oder Kommandeur verloren</translation>
+    </message>
+    <message>
+        <source>counts as a unit</source>
+        <translation>zählt als Einheit</translation>
+    </message>
+    <message>
+        <source>A broken army</source>
+        <translation>Eine gebrochene Armee</translation>
+    </message>
+    <message>
+        <source>A natural 6 passes</source>
+        <translation>Eine gewürfelte 6 gelingt</translation>
+    </message>
+    <message>
+        <source>Magician</source>
+        <translation>Magier</translation>
+    </message>
+    <message>
+        <source>%1, which only %2 can change</source>
+        <translation>%1, was nur %2 ändern kann</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>its move is 9 inches</comment>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>it moves %1 less</source>
+        <translation>sie zieht %1 weniger</translation>
+    </message>
+    <message>
+        <source>it moves %1 further</source>
+        <translation>sie zieht %1 weiter</translation>
+    </message>
+    <message>
+        <source>%1 is %2 lower</source>
+        <translation>%1 sinkt um %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 higher</source>
+        <translation>%1 steigt um %2</translation>
+    </message>
+    <message>
+        <source>%1 for each point of the %2’s strength</source>
+        <translation>%1 je Stärkepunkt (%2)</translation>
+    </message>
+    <message>
+        <source>%1 for each success of the spell %2</source>
+        <translation>%1 je Erfolg des Zaubers %2</translation>
+    </message>
+    <message>
+        <source>%1 for each point of “%2”</source>
+        <translation>%1 je Punkt „%2“</translation>
+    </message>
+    <message>
+        <source>is not of the type %1</source>
+        <translation>ist nicht vom Typ %1</translation>
+    </message>
+    <message>
+        <source>is of the type %1</source>
+        <translation>ist vom Typ %1</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <comment>the unit</comment>
+        <translation>sie</translation>
+    </message>
+    <message>
+        <source>%1, unless %2 already applies</source>
+        <translation>%1, sofern nicht schon %2 gilt</translation>
+    </message>
+    <message>
+        <source>The character’s challenge cannot be declined</source>
+        <translation>Die Herausforderung des Charakters ist nicht ablehnbar</translation>
+    </message>
+    <message>
+        <source>The character may join an enemy unit in disguise</source>
+        <translation>Der Charakter darf sich verkleidet einer gegnerischen Einheit anschließen</translation>
+    </message>
+    <message>
+        <source>Hits beyond its last</source>
+        <translation>Überzählige Treffer</translation>
+    </message>
+    <message>
+        <source>fall on this card</source>
+        <translation>auf diese Karte</translation>
+    </message>
+    <message>
+        <source>If the unit is lost</source>
+        <translation>Fällt die Einheit</translation>
+    </message>
+    <message>
+        <source>lost with it</source>
+        <translation>fällt mit</translation>
+    </message>
+    <message>
+        <source>A unit that is joined</source>
+        <translation>Die begleitete Einheit</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>Die Einheit</translation>
+    </message>
+    <message>
+        <source>If killed</source>
+        <translation>Im Todesfall</translation>
+    </message>
+    <message>
+        <source>every unit rolls</source>
+        <translation>jede Einheit würfelt</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>for each success</source>
+        <translation>je Erfolg</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>Reichweite %1</translation>
+    </message>
+    <message>
+        <source>The paper “%1” is too small. Choose A4, Letter or a larger one.</source>
+        <translation>Das Papier „%1“ ist zu klein. A4, Letter oder ein größeres wählen.</translation>
+    </message>
+    <message>
+        <source>Handed to the printing system. If nothing comes out, look at the printer’s queue.</source>
+        <translation>An das Drucksystem übergeben. Falls nichts gedruckt wird, die Warteschlange des Druckers prüfen.</translation>
+    </message>
+    <message>
+        <source>These rules are too long for the quick reference, which leaves some out. The full rules have them all.</source>
+        <translation>Diese Regeln sind zu lang für die Kurzübersicht, die daher einige auslässt. Die vollständigen Regeln enthalten alle.</translation>
+    </message>
+    <message>
+        <source>“%1” is no choice of pages. Name pages from 1 to %2, as in 1, 3-4.</source>
+        <translation>„%1“ ist keine Seitenauswahl. Seiten von 1 bis %2 angeben, etwa 1, 3-4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n sheet(s)</source>
+        <translation>
+            <numerusform>+%n Blatt</numerusform>
+            <numerusform>+%n Blatt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no more paper</source>
+        <translation>+0 Blatt</translation>
+    </message>
+    <message>
+        <source>One for like units</source>
+        <translation>Eine für gleiche Einheiten</translation>
+    </message>
+    <message>
+        <source>Pages to print</source>
+        <translation>Zu druckende Seiten</translation>
+    </message>
+    <message>
+        <source>All, or such as 1, 3-4</source>
+        <translation>Alle, oder etwa 1, 3-4</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>On the printer’s paper the pages have other numbers. Choose that paper here first.</source>
+        <translation>Auf dem Papier des Druckers haben die Seiten andere Nummern. Dieses Papier zuerst hier wählen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s)</source>
+        <translation>
+            <numerusform>%n Blatt</numerusform>
+            <numerusform>%n Blatt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When flanked</source>
+        <translation>Flankiert</translation>
+    </message>
+    <message>
+        <source>What a unit rolls to hit each enemy in the open, with no character.</source>
+        <translation>Was eine Einheit im Offenen und ohne Charakter würfelt, um den jeweiligen Gegner zu treffen.</translation>
+    </message>
+    <message>
+        <source>What a type rolls to hit each enemy in the open, before any quality, trait or character.</source>
+        <translation>Was ein Typ im Offenen würfelt, um den jeweiligen Gegner zu treffen, ohne Qualität, Merkmal oder Charakter.</translation>
+    </message>
+    <message>
+        <source>Traits and abilities</source>
+        <translation>Merkmale und Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Objective that the enemy has</source>
+        <translation>Ziel in Gegnerhand</translation>
+    </message>
+    <message>
+        <source>counts as its value</source>
+        <translation>zählt seinen Wert</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation>Rücken</translation>
+    </message>
+    <message>
+        <source>Attack, shoot</source>
+        <translation>Angriff, Schuss</translation>
+    </message>
+    <message>
+        <source>Characters and command</source>
+        <translation>Charaktere und Führung</translation>
+    </message>
+    <message>
+        <source>Not every rule fits here: see the full rules.</source>
+        <translation>Nicht jede Regel passt hierher: siehe die vollständigen Regeln.</translation>
+    </message>
+    <message>
+        <source>Vaward’s ruling</source>
+        <translation>Auslegung von Vaward</translation>
+    </message>
+    <message>
+        <source>House rule</source>
+        <translation>Hausregel</translation>
+    </message>
+    <message>
+        <source>Full rules for %1</source>
+        <translation>Vollständige Regeln für %1</translation>
+    </message>
+    <message>
+        <source>bases larger than the page are cut down to it</source>
+        <translation>Bases über Seitengröße sind verkleinert</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Kurzübersicht</translation>
+    </message>
+    <message>
+        <source>Back of the quick reference</source>
+        <translation>Rückseite der Kurzübersicht</translation>
+    </message>
+    <message>
+        <source>Full rules</source>
+        <translation>Vollständige Regeln</translation>
+    </message>
+    <message>
+        <source>Counters and markers</source>
+        <translation>Spielsteine und Marker</translation>
+    </message>
+    <message>
+        <source>To be summoned</source>
+        <translation>Zu beschwören</translation>
+    </message>
+    <message>
+        <source>Shooting, %1.</source>
+        <translation>Beschuss, %1.</translation>
+    </message>
+    <message>
+        <source>Melee, %1.</source>
+        <translation>Nahkampf, %1.</translation>
+    </message>
+    <message>
+        <source>Its own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>if %1 summons it</source>
+        <translation>falls von %1 beschworen</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Any of %1; or all. By default those that a host needs.</source>
+        <translation>Beliebige von %1; oder all. Standard ist, was die Spielleitung braucht.</translation>
+    </message>
+    <message>
+        <source>Only these pages of the pack, such as 1,3-4.</source>
+        <translation>Nur diese Seiten der Mappe, etwa 1,3-4.</translation>
+    </message>
+    <message>
+        <source>A card for units that are alike, or for each unit.</source>
+        <translation>Eine Karte für gleiche Einheiten, oder für jede Einheit.</translation>
     </message>
 </context>
 <context>

@@ -3665,20 +3665,12 @@
         <translation>multipliez %1 par %2</translation>
     </message>
     <message>
-        <source>set %1 to %2</source>
-        <translation>fixez %1 à %2</translation>
-    </message>
-    <message>
         <source>take %1 off %2</source>
         <translation>réduisez %2 de %1</translation>
     </message>
     <message>
         <source>add %1 to %2</source>
         <translation>augmentez %2 de %1</translation>
-    </message>
-    <message>
-        <source>%1 for each point of %2</source>
-        <translation>%1 par point de %2</translation>
     </message>
     <message>
         <source>its %1</source>
@@ -3830,10 +3822,6 @@
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>%1 (not on top of %2)</source>
-        <translation>%1 (sans cumul avec %2)</translation>
-    </message>
-    <message>
         <source>When %1, %2.</source>
         <translation>Si %1, %2.</translation>
     </message>
@@ -3941,14 +3929,6 @@
     <message>
         <source>It marks a unit that has run out of ammunition</source>
         <translation>Signale une unité à court de munitions</translation>
-    </message>
-    <message>
-        <source>His challenge cannot be declined</source>
-        <translation>Son défi ne peut pas être refusé</translation>
-    </message>
-    <message>
-        <source>He may join an enemy unit in disguise</source>
-        <translation>Il peut rejoindre une unité ennemie sous un déguisement</translation>
     </message>
     <message>
         <source>Marks the target, for the players to judge</source>
@@ -7431,10 +7411,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Feuille d’armée</translation>
     </message>
     <message>
-        <source>Reference sheet</source>
-        <translation>Aide de jeu</translation>
-    </message>
-    <message>
         <source>House rules</source>
         <translation>Règles maison</translation>
     </message>
@@ -7570,10 +7546,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Recto verso, bord long</translation>
     </message>
     <message>
-        <source>One for each type</source>
-        <translation>Une par type</translation>
-    </message>
-    <message>
         <source>One for each unit</source>
         <translation>Une par unité</translation>
     </message>
@@ -7605,10 +7577,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>The game pack is saved.</source>
         <translation>Le dossier de jeu est enregistré.</translation>
     </message>
-    <message>
-        <source>The game pack has gone to the printer.</source>
-        <translation>Le dossier de jeu est parti à l’imprimante.</translation>
-    </message>
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
@@ -7633,10 +7601,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Compte comme %1.</translation>
     </message>
     <message>
-        <source>Reference sheet for %1</source>
-        <translation>Aide de jeu pour %1</translation>
-    </message>
-    <message>
         <source>Distances for bases %1 mm wide</source>
         <translation>Distances pour des socles de %1 mm de large</translation>
     </message>
@@ -7647,14 +7611,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Who needs what</source>
         <translation>Qui touche sur quoi</translation>
-    </message>
-    <message>
-        <source>What a unit rolls to hit each enemy, front to front in the open, with no character.</source>
-        <translation>Ce qu’une unité lance pour toucher chaque ennemi, de front, à découvert et sans personnage.</translation>
-    </message>
-    <message>
-        <source>What a type rolls to hit each enemy, front to front in the open, before any quality, trait or character.</source>
-        <translation>Ce qu’un type lance pour toucher chaque ennemi, de front et à découvert, avant toute qualité, tout trait ou personnage.</translation>
     </message>
     <message>
         <source>This summary is Vaward’s wording; %1 marks its rulings where the source is silent.</source>
@@ -7754,14 +7710,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Options: %1</source>
         <translation>Options&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>commands %1</source>
-        <translation>commande %1</translation>
-    </message>
-    <message>
-        <source>figures as %1</source>
-        <translation>valeurs de %1</translation>
     </message>
     <message>
         <source>Once reinforced it %1.</source>
@@ -7901,10 +7849,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Save the battle report</source>
         <translation>Enregistrer le rapport de bataille</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
         <source>Name of a new type</source>
@@ -9970,10 +9914,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Écrit en PDF le dossier de jeu d’armées, d’un scénario, d’une partie ou d’un jeu de règles.</translation>
     </message>
     <message>
-        <source>Any of %1; by default all that apply.</source>
-        <translation>Au choix parmi %1&#xa0;; par défaut, toutes celles qui s’appliquent.</translation>
-    </message>
-    <message>
         <source>By default the locale’s.</source>
         <translation>Par défaut, celui des paramètres régionaux.</translation>
     </message>
@@ -9988,10 +9928,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>The backs of the cards.</source>
         <translation>Le dos des cartes.</translation>
-    </message>
-    <message>
-        <source>A card for each type, or for each unit.</source>
-        <translation>Une carte par type, ou par unité.</translation>
     </message>
     <message>
         <source>Whose copy it is, and so which secrets it shows.</source>
@@ -11570,6 +11506,843 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>A character alone and friendly units pass through each other.</source>
         <translation>Un personnage seul et les unités amies se traversent.</translation>
+    </message>
+    <message>
+        <source>stays %1–%2</source>
+        <translation>reste %1–%2</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Vos dés</translation>
+    </message>
+    <message>
+        <source>Hit on</source>
+        <translation>Touche sur</translation>
+    </message>
+    <message>
+        <source>the first that applies</source>
+        <translation>le premier qui s’applique</translation>
+    </message>
+    <message>
+        <source>Your power</source>
+        <translation>Votre puissance</translation>
+    </message>
+    <message>
+        <source>Your own defence</source>
+        <translation>Votre défense</translation>
+    </message>
+    <message>
+        <source>Your roll</source>
+        <translation>Votre jet</translation>
+    </message>
+    <message>
+        <source>Hits that you give</source>
+        <translation>Touches infligées</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Avant et après</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>otherwise %1</source>
+        <translation>sinon %1</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>toujours</translation>
+    </message>
+    <message>
+        <source>%1 (once)</source>
+        <translation>%1 (une fois)</translation>
+    </message>
+    <message>
+        <source>Strength left</source>
+        <translation>Force restante</translation>
+    </message>
+    <message>
+        <source>Weaker unit’s strength</source>
+        <translation>Force du plus faible</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Un dé</translation>
+    </message>
+    <message>
+        <source>Enemy’s melee defence or more</source>
+        <translation>Au moins la défense adverse</translation>
+    </message>
+    <message>
+        <source>Target’s missile defence or more</source>
+        <translation>Au moins la défense au tir</translation>
+    </message>
+    <message>
+        <source>Own power or less</source>
+        <translation>Au plus sa puissance</translation>
+    </message>
+    <message>
+        <source>Score is hits, rounded up</source>
+        <translation>Score = touches, arrondi au-dessus</translation>
+    </message>
+    <message>
+        <source>−1 strength per hit</source>
+        <translation>−1 force par touche</translation>
+    </message>
+    <message>
+        <source>Mark the hits</source>
+        <translation>Noter les touches</translation>
+    </message>
+    <message>
+        <source>%1, both at once</source>
+        <translation>%1, simultanément</translation>
+    </message>
+    <message>
+        <source>%1; only the attacker rolls</source>
+        <translation>%1 ; seul l’attaquant lance</translation>
+    </message>
+    <message>
+        <source>No sight</source>
+        <translation>Hors de vue</translation>
+    </message>
+    <message>
+        <source>No sight, or either in melee</source>
+        <translation>Hors de vue, ou l’un en mêlée</translation>
+    </message>
+    <message>
+        <source>no shot</source>
+        <translation>tir interdit</translation>
+    </message>
+    <message>
+        <source>After shooting</source>
+        <translation>Après un tir</translation>
+    </message>
+    <message>
+        <source>no attack</source>
+        <translation>pas d’attaque</translation>
+    </message>
+    <message>
+        <source>Took more hits than it gave</source>
+        <translation>Plus de touches subies qu’infligées</translation>
+    </message>
+    <message>
+        <source>retreat %1</source>
+        <translation>recul %1</translation>
+    </message>
+    <message>
+        <source>Both destroyed: any that did not lose</source>
+        <translation>Double destruction : qui n’a pas perdu</translation>
+    </message>
+    <message>
+        <source>keeps 1 point</source>
+        <translation>garde 1 point</translation>
+    </message>
+    <message>
+        <source>Winner, in its own turn or if %1</source>
+        <translation>Vainqueur, à son tour ou si %1</translation>
+    </message>
+    <message>
+        <source>Winner, in its own turn</source>
+        <translation>Vainqueur, à son tour</translation>
+    </message>
+    <message>
+        <source>may pursue</source>
+        <translation>peut poursuivre</translation>
+    </message>
+    <message>
+        <source>Any combat</source>
+        <translation>Tout combat</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Shot at</source>
+        <translation>Sous le tir</translation>
+    </message>
+    <message>
+        <source>a die for each hit taken</source>
+        <translation>un dé par touche subie</translation>
+    </message>
+    <message>
+        <source>Otherwise: %1</source>
+        <translation>Sinon : %1</translation>
+    </message>
+    <message>
+        <source>enemy: %1</source>
+        <translation>ennemi : %1</translation>
+    </message>
+    <message>
+        <source>no landing</source>
+        <translation>ne s’y pose pas</translation>
+    </message>
+    <message>
+        <source>barred</source>
+        <translation>interdit</translation>
+    </message>
+    <message>
+        <source>ends the move</source>
+        <translation>arrête le mouvement</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>coûte %1</translation>
+    </message>
+    <message>
+        <source>+%1 for a whole move</source>
+        <translation>+%1 si tout le mouvement</translation>
+    </message>
+    <message>
+        <source>overhead, %1 clear</source>
+        <translation>par-dessus, à %1</translation>
+    </message>
+    <message>
+        <source>attacking</source>
+        <translation>en attaque</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>seulement %1</translation>
+    </message>
+    <message>
+        <source>in it</source>
+        <translation>dedans</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation>couvert</translation>
+    </message>
+    <message>
+        <source>defending</source>
+        <translation>en défense</translation>
+    </message>
+    <message>
+        <source>half speed unless within %1° of ahead</source>
+        <translation>demi-vitesse au-delà de %1°</translation>
+    </message>
+    <message>
+        <source>no corner moves further than the move</source>
+        <translation>aucun coin ne dépasse le mouvement</translation>
+    </message>
+    <message>
+        <source>pivot, straight line, pivot</source>
+        <translation>pivot, ligne droite, pivot</translation>
+    </message>
+    <message>
+        <source>turn freely</source>
+        <translation>tourne librement</translation>
+    </message>
+    <message>
+        <source>move %1 and shoot</source>
+        <translation>bouge de %1 et tire</translation>
+    </message>
+    <message>
+        <source>move and shoot</source>
+        <translation>bouge et tire</translation>
+    </message>
+    <message>
+        <source>%1 move and shoot</source>
+        <translation>%1 mouvement et tir</translation>
+    </message>
+    <message>
+        <source>%1; keep %2 from enemies</source>
+        <translation>%1 ; rester à %2 de l’ennemi</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>only enemies that began in your arc</source>
+        <translation>un ennemi parti dans l’arc</translation>
+    </message>
+    <message>
+        <source>Flank</source>
+        <translation>Flanc</translation>
+    </message>
+    <message>
+        <source>only if you began partly behind their front line</source>
+        <translation>en partant derrière sa ligne de front</translation>
+    </message>
+    <message>
+        <source>no leaving</source>
+        <translation>on n’en sort pas</translation>
+    </message>
+    <message>
+        <source>leave only straight back</source>
+        <translation>sortie droit en arrière</translation>
+    </message>
+    <message>
+        <source>may retreat instead of fighting</source>
+        <translation>peut reculer sans combattre</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>Traverser</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>all round</source>
+        <translation>à 360°</translation>
+    </message>
+    <message>
+        <source>no hits</source>
+        <translation>aucune touche</translation>
+    </message>
+    <message>
+        <source>save on %1</source>
+        <translation>svg. sur %1</translation>
+    </message>
+    <message>
+        <source>out of ammunition on %1</source>
+        <translation>sans munitions sur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {die|dice}</source>
+        <translation>
+            <numerusform>%n dé</numerusform>
+            <numerusform>%n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>just %1</source>
+        <translation>%1 seulement</translation>
+    </message>
+    <message>
+        <source>%1 easier</source>
+        <translation>%1 plus facile</translation>
+    </message>
+    <message>
+        <source>%1 harder</source>
+        <translation>%1 plus dur</translation>
+    </message>
+    <message>
+        <source>%1 easier to hit</source>
+        <translation>%1 plus facile à toucher</translation>
+    </message>
+    <message>
+        <source>%1 harder to hit</source>
+        <translation>%1 plus dur à toucher</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>puissance</translation>
+    </message>
+    <message>
+        <source>defence</source>
+        <translation>défense</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <comment>a noun</comment>
+        <translation>jet</translation>
+    </message>
+    <message>
+        <source>+d%1 hits</source>
+        <translation>+d%1 touches</translation>
+    </message>
+    <message>
+        <source>saves %1 easier</source>
+        <translation>svg. %1 plus facile</translation>
+    </message>
+    <message>
+        <source>saves %1 harder</source>
+        <translation>svg. %1 plus dure</translation>
+    </message>
+    <message>
+        <source>destroyed if beaten</source>
+        <translation>détruite si battue</translation>
+    </message>
+    <message>
+        <source>falls back</source>
+        <translation>recule</translation>
+    </message>
+    <message>
+        <source>all but %1</source>
+        <translation>tous sauf %1</translation>
+    </message>
+    <message>
+        <source>%1, unless %2</source>
+        <translation>%1, sauf %2</translation>
+    </message>
+    <message>
+        <source>target: %1</source>
+        <translation>cible : %1</translation>
+    </message>
+    <message>
+        <source>per strength</source>
+        <translation>par force</translation>
+    </message>
+    <message>
+        <source>each (up to %1)</source>
+        <translation>chacun (%1 au plus)</translation>
+    </message>
+    <message>
+        <source>per point</source>
+        <translation>par point</translation>
+    </message>
+    <message>
+        <source>%1 per strength</source>
+        <translation>%1 par force</translation>
+    </message>
+    <message>
+        <source>through its next turn</source>
+        <translation>son prochain tour inclus</translation>
+    </message>
+    <message numerus="yes">
+        <source>for %1 turn(s)</source>
+        <translation>
+            <numerusform>%1 tour</numerusform>
+            <numerusform>%1 tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 strength back</source>
+        <translation>rend %1 force</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hit(s)</source>
+        <translation>
+            <numerusform>%1 touche</numerusform>
+            <numerusform>%1 touches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the monster comes into play</source>
+        <translation>le monstre paraît</translation>
+    </message>
+    <message>
+        <source>%1 dead units return as %2</source>
+        <translation>%1 unités mortes reviennent en %2</translation>
+    </message>
+    <message>
+        <source>%1 units roll: %2</source>
+        <translation>%1 unités lancent : %2</translation>
+    </message>
+    <message>
+        <source>%1, each %2: %3</source>
+        <translation>%1, par %2 : %3</translation>
+    </message>
+    <message>
+        <source>%1, on %2: %3</source>
+        <translation>%1, sur %2 : %3</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Roll for how many</source>
+        <translation>Jet pour le nombre</translation>
+    </message>
+    <message>
+        <source>Roll for how long</source>
+        <translation>Jet pour la durée</translation>
+    </message>
+    <message>
+        <source>Holder goes first, and rolls at %1 to keep it</source>
+        <translation>Le détenteur commence, et la défend à %1</translation>
+    </message>
+    <message>
+        <source>%1; %2 per unit lost</source>
+        <translation>%1 ; %2 par unité perdue</translation>
+    </message>
+    <message>
+        <source>Hits off a unit that did nothing: %1</source>
+        <translation>Touches ôtées à une unité inactive : %1</translation>
+    </message>
+    <message>
+        <source>Each commander moves %1 units or groups</source>
+        <translation>Chaque commandant déplace %1 unités ou groupes</translation>
+    </message>
+    <message numerus="yes">
+        <source>The general may roll %n failure(s) again each turn</source>
+        <translation>
+            <numerusform>Le général relance %n échec par tour</numerusform>
+            <numerusform>Le général relance %n échecs par tour</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alone in contact: taken if the enemy rolls higher</source>
+        <translation>Sans unité au contact, si l’ennemi fait plus</translation>
+    </message>
+    <message>
+        <source>One round before the units; who declines adds nothing</source>
+        <translation>Un assaut d’abord ; qui refuse n’ajoute rien</translation>
+    </message>
+    <message>
+        <source>A natural %1 for a unit in melee loses the commander: −1 from then on</source>
+        <translation>Un %1 naturel pour une unité en mêlée perd le commandant : −1 ensuite</translation>
+    </message>
+    <message>
+        <source>A natural %1 for a unit in melee loses the commander: miss a phase, then −1</source>
+        <translation>Un %1 naturel pour une unité en mêlée perd le commandant : une phase sautée, puis −1</translation>
+    </message>
+    <message>
+        <source>One free attack on a routing army</source>
+        <translation>Une attaque gratuite sur l’armée en déroute</translation>
+    </message>
+    <message>
+        <source>Adds strength to one unit; falls with it</source>
+        <translation>Renforce une unité ; tombe avec elle</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>Indépendant</translation>
+    </message>
+    <message>
+        <source>Joins by touch; takes the unit’s excess hits</source>
+        <translation>Rejoint par contact ; subit les touches excédentaires</translation>
+    </message>
+    <message>
+        <source>Part of one unit; falls with it</source>
+        <translation>Fait partie d’une unité ; tombe avec elle</translation>
+    </message>
+    <message>
+        <source>Shares a unit’s fate; may switch after movement</source>
+        <translation>Partage le sort d’une unité ; en change après le mouvement</translation>
+    </message>
+    <message>
+        <source>A card picks the first side</source>
+        <translation>Une carte désigne qui commence</translation>
+    </message>
+    <message>
+        <source>The higher die picks the first side</source>
+        <translation>Le meilleur dé choisit qui commence</translation>
+    </message>
+    <message>
+        <source>At each loss roll a die</source>
+        <translation>À chaque perte, un dé</translation>
+    </message>
+    <message>
+        <source>beat the units lost</source>
+        <translation>dépasser les pertes</translation>
+    </message>
+    <message>
+        <source>Otherwise the army</source>
+        <translation>Sinon l’armée</translation>
+    </message>
+    <message>
+        <source>half the units</source>
+        <translation>moitié des unités</translation>
+    </message>
+    <message>
+        <source>%1% of the units</source>
+        <translation>%1 % des unités</translation>
+    </message>
+    <message>
+        <source>Breaks on losing more than</source>
+        <translation>Rompt au-delà de</translation>
+    </message>
+    <message>
+        <source>Break point, rounded up</source>
+        <translation>Rupture, arrondie au-dessus</translation>
+    </message>
+    <message>
+        <source>General or commander lost</source>
+        <translation>Général ou commandant perdu</translation>
+    </message>
+    <message>
+        <source>counts as a unit</source>
+        <translation>vaut une unité</translation>
+    </message>
+    <message>
+        <source>A broken army</source>
+        <translation>Une armée rompue</translation>
+    </message>
+    <message>
+        <source>A natural 6 passes</source>
+        <translation>Un 6 naturel réussit</translation>
+    </message>
+    <message>
+        <source>Magician</source>
+        <translation>Magicien</translation>
+    </message>
+    <message>
+        <source>%1, which only %2 can change</source>
+        <translation>%1, ce que seul %2 peut changer</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>its move is 9 inches</comment>
+        <translation>%1 est de %2</translation>
+    </message>
+    <message>
+        <source>it moves %1 less</source>
+        <translation>elle avance de %1 de moins</translation>
+    </message>
+    <message>
+        <source>it moves %1 further</source>
+        <translation>elle avance de %1 de plus</translation>
+    </message>
+    <message>
+        <source>%1 is %2 lower</source>
+        <translation>%1 baisse de %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 higher</source>
+        <translation>%1 augmente de %2</translation>
+    </message>
+    <message>
+        <source>%1 for each point of the %2’s strength</source>
+        <translation>%1 par point de force (%2)</translation>
+    </message>
+    <message>
+        <source>%1 for each success of the spell %2</source>
+        <translation>%1 par succès du sort %2</translation>
+    </message>
+    <message>
+        <source>%1 for each point of “%2”</source>
+        <translation>%1 par point de « %2 »</translation>
+    </message>
+    <message>
+        <source>is not of the type %1</source>
+        <translation>n’est pas du type %1</translation>
+    </message>
+    <message>
+        <source>is of the type %1</source>
+        <translation>est du type %1</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <comment>the unit</comment>
+        <translation>elle</translation>
+    </message>
+    <message>
+        <source>%1, unless %2 already applies</source>
+        <translation>%1, sauf si %2 s’applique déjà</translation>
+    </message>
+    <message>
+        <source>The character’s challenge cannot be declined</source>
+        <translation>Le défi du personnage ne peut être refusé</translation>
+    </message>
+    <message>
+        <source>The character may join an enemy unit in disguise</source>
+        <translation>Le personnage peut rejoindre une unité ennemie sous un déguisement</translation>
+    </message>
+    <message>
+        <source>Hits beyond its last</source>
+        <translation>Touches en excès</translation>
+    </message>
+    <message>
+        <source>fall on this card</source>
+        <translation>sur cette carte</translation>
+    </message>
+    <message>
+        <source>If the unit is lost</source>
+        <translation>Si l’unité tombe</translation>
+    </message>
+    <message>
+        <source>lost with it</source>
+        <translation>tombe aussi</translation>
+    </message>
+    <message>
+        <source>A unit that is joined</source>
+        <translation>L’unité rejointe</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>L’unité</translation>
+    </message>
+    <message>
+        <source>If killed</source>
+        <translation>En cas de mort</translation>
+    </message>
+    <message>
+        <source>every unit rolls</source>
+        <translation>chaque unité lance</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>La cible</translation>
+    </message>
+    <message>
+        <source>for each success</source>
+        <translation>par succès</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>Portée %1</translation>
+    </message>
+    <message>
+        <source>The paper “%1” is too small. Choose A4, Letter or a larger one.</source>
+        <translation>Le papier « %1 » est trop petit. Choisissez A4, Letter ou plus grand.</translation>
+    </message>
+    <message>
+        <source>Handed to the printing system. If nothing comes out, look at the printer’s queue.</source>
+        <translation>Remis au système d’impression. Si rien ne sort, consultez la file de l’imprimante.</translation>
+    </message>
+    <message>
+        <source>These rules are too long for the quick reference, which leaves some out. The full rules have them all.</source>
+        <translation>Ces règles sont trop longues pour l’aide de jeu, qui en omet certaines. Les règles complètes les donnent toutes.</translation>
+    </message>
+    <message>
+        <source>“%1” is no choice of pages. Name pages from 1 to %2, as in 1, 3-4.</source>
+        <translation>« %1 » n’est pas un choix de pages. Indiquez des pages de 1 à %2, comme 1, 3-4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n sheet(s)</source>
+        <translation>
+            <numerusform>+%n feuille</numerusform>
+            <numerusform>+%n feuilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no more paper</source>
+        <translation>+0 feuille</translation>
+    </message>
+    <message>
+        <source>One for like units</source>
+        <translation>Une par unités identiques</translation>
+    </message>
+    <message>
+        <source>Pages to print</source>
+        <translation>Pages à imprimer</translation>
+    </message>
+    <message>
+        <source>All, or such as 1, 3-4</source>
+        <translation>Toutes, ou 1, 3-4</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>On the printer’s paper the pages have other numbers. Choose that paper here first.</source>
+        <translation>Sur le papier de l’imprimante, les pages changent de numéro. Choisissez d’abord ce papier ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sheet(s)</source>
+        <translation>
+            <numerusform>%n feuille</numerusform>
+            <numerusform>%n feuilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When flanked</source>
+        <translation>Prise de flanc</translation>
+    </message>
+    <message>
+        <source>What a unit rolls to hit each enemy in the open, with no character.</source>
+        <translation>Ce qu’une unité lance pour toucher chaque ennemi à découvert, sans personnage.</translation>
+    </message>
+    <message>
+        <source>What a type rolls to hit each enemy in the open, before any quality, trait or character.</source>
+        <translation>Ce qu’un type lance pour toucher chaque ennemi à découvert, hors qualité, trait ou personnage.</translation>
+    </message>
+    <message>
+        <source>Traits and abilities</source>
+        <translation>Traits et capacités</translation>
+    </message>
+    <message>
+        <source>Objective that the enemy has</source>
+        <translation>Objectif à l’ennemi</translation>
+    </message>
+    <message>
+        <source>counts as its value</source>
+        <translation>compte sa valeur</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>Attack, shoot</source>
+        <translation>Attaque, tir</translation>
+    </message>
+    <message>
+        <source>Characters and command</source>
+        <translation>Personnages et commandement</translation>
+    </message>
+    <message>
+        <source>Not every rule fits here: see the full rules.</source>
+        <translation>Tout ne tient pas ici : voir les règles complètes.</translation>
+    </message>
+    <message>
+        <source>Vaward’s ruling</source>
+        <translation>Interprétation de Vaward</translation>
+    </message>
+    <message>
+        <source>House rule</source>
+        <translation>Règle maison</translation>
+    </message>
+    <message>
+        <source>Full rules for %1</source>
+        <translation>Règles complètes pour %1</translation>
+    </message>
+    <message>
+        <source>bases larger than the page are cut down to it</source>
+        <translation>les socles plus grands que la page y sont réduits</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Aide de jeu</translation>
+    </message>
+    <message>
+        <source>Back of the quick reference</source>
+        <translation>Verso de l’aide de jeu</translation>
+    </message>
+    <message>
+        <source>Full rules</source>
+        <translation>Règles complètes</translation>
+    </message>
+    <message>
+        <source>Counters and markers</source>
+        <translation>Pions et marqueurs</translation>
+    </message>
+    <message>
+        <source>To be summoned</source>
+        <translation>À invoquer</translation>
+    </message>
+    <message>
+        <source>Shooting, %1.</source>
+        <translation>Tir, %1.</translation>
+    </message>
+    <message>
+        <source>Melee, %1.</source>
+        <translation>Mêlée, %1.</translation>
+    </message>
+    <message>
+        <source>Its own rules</source>
+        <translation>Ses règles</translation>
+    </message>
+    <message>
+        <source>if %1 summons it</source>
+        <translation>si %1 l’invoque</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Any of %1; or all. By default those that a host needs.</source>
+        <translation>Parmi %1 ; ou all. Par défaut, celles dont l’hôte a besoin.</translation>
+    </message>
+    <message>
+        <source>Only these pages of the pack, such as 1,3-4.</source>
+        <translation>Seulement ces pages du dossier, comme 1,3-4.</translation>
+    </message>
+    <message>
+        <source>A card for units that are alike, or for each unit.</source>
+        <translation>Une carte par unités identiques, ou par unité.</translation>
     </message>
 </context>
 <context>

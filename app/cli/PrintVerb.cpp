@@ -32,7 +32,8 @@ public:
         if (m_given.isSet("sheets")) {
             options.sheets.clear();
             for (const QString &word : m_given.values("sheets").join(',').split(','))
-                options.sheets.append(valueOf<paper::Sheet>("sheets", word));
+                options.sheets += word.trimmed() == "all" ? paper::everySheet()
+                                                          : QList{valueOf<paper::Sheet>("sheets", word)};
         }
         choose("paper", options.paper);
         choose("cards", options.cardSize);
@@ -145,16 +146,22 @@ Result<ExitStatus> runPrint(const Invocation &invocation)
         return failure(pack.error());
     QStringList warnings = pack->warnings;
     for (const paper::Sheet sheet :
-         invocation.options.isSet("sheets") ? options->sheets : QList<paper::Sheet>()) {
+         invocation.options.isSet("sheets") && options->sheets != paper::everySheet()
+             ? options->sheets
+             : QList<paper::Sheet>()) {
         if (!pack->firstPage.contains(sheet))
             warnings.append(
                 Tr::tr("“%1” has nothing for the sheet “%2”.").arg(pack->title, paper::wordOf(sheet)));
     }
     for (const QString &warning : std::as_const(warnings))
         invocation.console.err << "vaward: " << warning << '\n';
-    return paper::savePdf(pack->pages, pack->title, output).map([&] {
-        invocation.console.out
-            << Tr::tr("Wrote %n page(s) to %1.", nullptr, int(pack->pages.size())).arg(output) << '\n';
+    const Result<paper::Pages> pages =
+        paper::chosenPages(pack->pages, invocation.options.value("pages"), *options);
+    if (!pages)
+        return failure(pages.error());
+    return paper::savePdf(*pages, pack->title, output).map([&] {
+        invocation.console.out << Tr::tr("Wrote %n page(s) to %1.", nullptr, int(pages->size())).arg(output)
+                               << '\n';
         return status;
     });
 }
@@ -170,24 +177,26 @@ const VerbRegistration printVerb([] {
         .name = "print",
         .usage = "FILE [FILE] [--rules R] [--sheets LIST] [--paper a4|letter] -o OUT.pdf",
         .summary = Tr::tr("Writes the game pack of armies, a scenario, a game or a rule set as a PDF."),
-        .example = "army.txt --sheets roster,reference --paper a4 -o pack.pdf",
-        .options =
-            {rulesOption(),
-             asOption(),
-             ruleOptionOption(),
-             outputOption(),
-             {"sheets",
-              Tr::tr("Any of %1; by default all that apply.").arg(printWords<paper::Sheet>().join(", ")),
-              "LIST"},
-             printChoice<paper::PaperSize>("paper", Tr::tr("By default the locale’s.")),
-             {"black-and-white", Tr::tr("Use no colour.")},
-             printChoice<paper::CardSize>("cards", Tr::tr("The size of the cards.")),
-             printChoice<paper::Backs>("backs", Tr::tr("The backs of the cards.")),
-             printChoice<paper::UnitCards>("unit-cards", Tr::tr("A card for each type, or for each unit.")),
-             printChoice<Audience>("for", Tr::tr("Whose copy it is, and so which secrets it shows.")),
-             printChoice<DistanceUnit>("distances", Tr::tr("By default as the rules measure.")),
-             {"base", Tr::tr("Scale distances and labels to bases of this width."), "MM"},
-             {"label-width", Tr::tr("Give the labels this width, and scale nothing."), "MM"}},
+        .example = "army.txt --sheets roster,quick --paper a4 -o pack.pdf",
+        .options = {rulesOption(),
+                    asOption(),
+                    ruleOptionOption(),
+                    outputOption(),
+                    {"sheets",
+                     Tr::tr("Any of %1; or all. By default those that a host needs.")
+                         .arg(printWords<paper::Sheet>().join(", ")),
+                     "LIST"},
+                    {"pages", Tr::tr("Only these pages of the pack, such as 1,3-4."), "LIST"},
+                    printChoice<paper::PaperSize>("paper", Tr::tr("By default the locale’s.")),
+                    {"black-and-white", Tr::tr("Use no colour.")},
+                    printChoice<paper::CardSize>("cards", Tr::tr("The size of the cards.")),
+                    printChoice<paper::Backs>("backs", Tr::tr("The backs of the cards.")),
+                    printChoice<paper::UnitCards>(
+                        "unit-cards", Tr::tr("A card for units that are alike, or for each unit.")),
+                    printChoice<Audience>("for", Tr::tr("Whose copy it is, and so which secrets it shows.")),
+                    printChoice<DistanceUnit>("distances", Tr::tr("By default as the rules measure.")),
+                    {"base", Tr::tr("Scale distances and labels to bases of this width."), "MM"},
+                    {"label-width", Tr::tr("Give the labels this width, and scale nothing."), "MM"}},
         .mostArguments = 2,
         .run = runPrint};
 });

@@ -10,7 +10,7 @@
 namespace vaward {
 namespace {
 
-constexpr double shieldEdge = 4;
+constexpr double shieldEdge = 3.2;
 
 QPainterPath shieldOutline()
 {

@@ -36,7 +36,8 @@ void CardPreview::present(const Army &army, CharacterId character, const Distanc
     using namespace paper;
     m_cards = {};
     if (const Character *found = findById(army.characters, character)) {
-        const Card card = characterCard(army, *found, Rulebook(army.rules), {.distances = distances});
+        const RuleScope scope(army.rules, {}, distances);
+        const Card card = characterCard(army, *found, scope.rulebook(), scope, {});
         for (Block face : facesOf(card, CardSize::Poker)) {
             face.marks.prepend(
                 PlacedBox{{0, 0, face.width, face.height}, {ink::grey, 0.25}, 0xffffffff, 2.5});

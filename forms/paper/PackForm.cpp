@@ -29,6 +29,21 @@ Value remembered(const QString &key, Value otherwise)
     return paper::valueOfWord<Value>(QSettings().value("print/" + key).toString()).value_or(otherwise);
 }
 
+/// A sheet that the settings do not name is ticked if the usual pack has it.
+QSet<paper::Sheet> rememberedSheets()
+{
+    const QSettings settings;
+    const QList<paper::Sheet> usual = paper::PackOptions().sheets;
+    QSet<paper::Sheet> sheets;
+    for (const paper::Sheet sheet : paper::allSheets) {
+        const QStringList changed =
+            settings.value(usual.contains(sheet) ? "print/unticked" : "print/ticked").toStringList();
+        if (usual.contains(sheet) != changed.contains(paper::wordOf(sheet)))
+            sheets.insert(sheet);
+    }
+    return sheets;
+}
+
 QCheckBox *makeTick(const QString &name, const QString &text, bool checked)
 {
     auto *tick = named(new QCheckBox(withoutMnemonic(text)), name, text);
@@ -68,11 +83,7 @@ QComboBox *PackForm::addChoice(const QString &name, const QString &caption,
         box->addItem(text, int(value));
     box->setCurrentIndex(std::max(0, box->findData(int(first))));
     m_form->addRow(caption, box);
-    connect(box, &QComboBox::currentIndexChanged, this, [this] {
-        if constexpr (std::is_same_v<Value, Audience>)
-            emit subjectChanged();
-        emit changed();
-    });
+    connect(box, &QComboBox::currentIndexChanged, this, &PackForm::changed);
     return box;
 }
 
@@ -99,20 +110,24 @@ void PackForm::addHeading(const QString &heading)
 void PackForm::addSheets()
 {
     addHeading(Tr::tr("Sheets"));
-    m_unticked = QSettings().value("print/unticked").toStringList();
-    if (kindOf(m_document) == DocumentKind::Rules)
-        m_unticked.removeAll(paper::wordOf(paper::Sheet::Reference));
+    m_ticked = rememberedSheets();
+    if (kindOf(m_document) == DocumentKind::Rules && !m_ticked.contains(paper::Sheet::Reference))
+        m_ticked.insert(paper::Sheet::Quick);
     auto *grid = new QGridLayout;
+    grid->setVerticalSpacing(scaled(2));
     for (const paper::Sheet sheet : paper::allSheets) {
         const QString word = paper::wordOf(sheet);
-        QCheckBox *tick = makeTick("sheet-" + word, paper::sheetName(sheet), !m_unticked.contains(word));
-        const int rows = 5;
-        grid->addWidget(tick, int(m_sheets.size()) % rows, int(m_sheets.size()) / rows);
-        m_sheets.insert(sheet, tick);
-        connect(tick, &QCheckBox::clicked, this, [this, sheet, word](bool on) {
-            m_unticked.removeAll(word);
-            if (!on)
-                m_unticked.append(word);
+        const SheetRow row{makeTick("sheet-" + word, paper::sheetName(sheet), m_ticked.contains(sheet)),
+                           makeLabel({}, TextRole::Muted)};
+        row.paper->setObjectName("paper-" + word);
+        grid->addWidget(row.tick, int(m_sheets.size()), 0);
+        grid->addWidget(row.paper, int(m_sheets.size()), 1, Qt::AlignRight);
+        m_sheets.insert(sheet, row);
+        connect(row.tick, &QCheckBox::clicked, this, [this, sheet](bool on) {
+            if (on)
+                m_ticked.insert(sheet);
+            else
+                m_ticked.remove(sheet);
             emit changed();
             if (on)
                 emit sheetTicked(sheet);
@@ -121,12 +136,18 @@ void PackForm::addSheets()
     m_form->addRow(grid);
 }
 
-void PackForm::offer(const QList<paper::Sheet> &sheets)
+void PackForm::offer(const QMap<paper::Sheet, int> &sheets)
 {
     using paper::Sheet;
-    for (auto tick = m_sheets.begin(); tick != m_sheets.end(); ++tick) {
-        (*tick)->setEnabled(sheets.contains(tick.key()));
-        (*tick)->setChecked(sheets.contains(tick.key()) && !m_unticked.contains(paper::wordOf(tick.key())));
+    for (auto row = m_sheets.begin(); row != m_sheets.end(); ++row) {
+        const bool applies = sheets.contains(row.key());
+        const int added = sheets.value(row.key());
+        row->tick->setEnabled(applies);
+        row->tick->setChecked(applies && m_ticked.contains(row.key()));
+        row->paper->setText(!applies    ? QString()
+                            : added > 0 ? Tr::tr("+%n sheet(s)", nullptr, added)
+                                        : Tr::tr("no more paper"));
+        row->tick->setAccessibleDescription(row->paper->text());
     }
     const bool hasCards = sheets.contains(Sheet::Units) || sheets.contains(Sheet::Characters);
     for (QWidget *field : std::initializer_list<QWidget *>{m_cardSize, m_backs, m_unitCards, m_labels})
@@ -175,7 +196,6 @@ void PackForm::chooseOpponent()
         else
             m_workspace.complain(loaded.error());
     }
-    emit subjectChanged();
     emit changed();
 }
 
@@ -216,7 +236,7 @@ void PackForm::addPaper()
                                 {Backs::Duplex, Tr::tr("Duplex, long edge")}},
                                remembered("backs", Backs::None));
     m_unitCards = addChoice<UnitCards>("unitCards", Tr::tr("Unit cards"),
-                                       {{UnitCards::PerType, Tr::tr("One for each type")},
+                                       {{UnitCards::PerType, Tr::tr("One for like units")},
                                         {UnitCards::PerUnit, Tr::tr("One for each unit")}},
                                        remembered("unitCards", UnitCards::PerType));
 
@@ -243,7 +263,7 @@ QList<Document> PackForm::documents() const
 paper::PackOptions PackForm::options() const
 {
     using namespace paper;
-    PackOptions options{.sheets = {},
+    PackOptions options{.sheets = m_ticked.values(),
                         .paper = chosenIn<PaperSize>(m_paper),
                         .colour = m_colour->isChecked(),
                         .cardSize = chosenIn<CardSize>(m_cardSize),
@@ -252,10 +272,6 @@ paper::PackOptions PackForm::options() const
                         .distances = {chosenIn<DistanceUnit>(m_distances), m_bases->value()},
                         .labelMillimetres = m_labels->value(),
                         .audience = m_opponent ? Audience::Host : chosenIn<Audience>(m_audience)};
-    for (auto tick = m_sheets.begin(); tick != m_sheets.end(); ++tick) {
-        if ((*tick)->isChecked())
-            options.sheets.append(tick.key());
-    }
     for (auto tick = m_ruleOptions.begin(); tick != m_ruleOptions.end(); ++tick) {
         if ((*tick)->isChecked())
             options.options.append(tick.key());
@@ -268,7 +284,12 @@ void PackForm::remember() const
     const paper::PackOptions chosen = options();
     QSettings settings;
     settings.beginGroup("print");
-    settings.setValue("unticked", m_unticked);
+    QStringList ticked;
+    QStringList unticked;
+    for (const paper::Sheet sheet : paper::allSheets)
+        (m_ticked.contains(sheet) ? ticked : unticked).append(paper::wordOf(sheet));
+    settings.setValue("ticked", ticked);
+    settings.setValue("unticked", unticked);
     settings.setValue("paper", paper::wordOf(chosen.paper));
     settings.setValue("colour", chosen.colour);
     settings.setValue("cards", paper::wordOf(chosen.cardSize));

@@ -3,11 +3,13 @@
 #include "forms/paper/sheets/PackOptions.h"
 #include "model/document/Document.h"
 
+#include <QSet>
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QSpinBox;
 
 namespace vaward {
@@ -25,16 +27,20 @@ public:
     /// The document, then the opponent if one is chosen.
     QList<Document> documents() const;
     paper::PackOptions options() const;
-    /// The other sheets cannot be ticked.
-    void offer(const QList<paper::Sheet> &sheets);
+    /// Each with the sheets of paper that it adds. The others cannot be ticked.
+    void offer(const QMap<paper::Sheet, int> &sheets);
 
 signals:
     void changed();
-    /// Other sheets may apply now. It comes before changed().
-    void subjectChanged();
     void sheetTicked(paper::Sheet sheet);
 
 private:
+    struct SheetRow
+    {
+        QCheckBox *tick = nullptr;
+        QLabel *paper = nullptr;
+    };
+
     template <class Value>
     QComboBox *addChoice(const QString &name, const QString &caption, const paper::Words<Value> &choices,
                          Value first);
@@ -52,9 +58,9 @@ private:
     Document m_document;
     std::optional<Document> m_opponent;
     QFormLayout *m_form;
-    QMap<paper::Sheet, QCheckBox *> m_sheets;
-    /// By the player, as opposed to those that do not apply.
-    QStringList m_unticked;
+    QMap<paper::Sheet, SheetRow> m_sheets;
+    /// By the player, whether or not they apply.
+    QSet<paper::Sheet> m_ticked;
     QMap<OptionId, QCheckBox *> m_ruleOptions;
     QComboBox *m_opponents = nullptr;
     QComboBox *m_audience = nullptr;

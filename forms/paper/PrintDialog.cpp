@@ -10,6 +10,7 @@
 #include "rules/base/Tr.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QScreen>
 
 namespace vaward {
@@ -17,7 +18,8 @@ namespace vaward {
 PrintDialog::PrintDialog(Workspace &workspace, const Document &document, QWidget *parent)
     : QDialog(parent), m_workspace(workspace), m_form(new PackForm(workspace, document)),
       m_view(new paper::PagesView), m_notice(makeNotice()), m_noticeText(makeParagraph()),
-      m_count(makeLabel({}, TextRole::Muted))
+      m_count(makeLabel({}, TextRole::Muted)),
+      m_numbers(named(new QLineEdit, "pageNumbers", Tr::tr("Pages to print")))
 {
     named(this, "printDialog", Tr::tr("Print game pack"));
     setWindowTitle(Tr::tr("Print game pack"));
@@ -40,11 +42,10 @@ PrintDialog::PrintDialog(Workspace &workspace, const Document &document, QWidget
     resize(QSize(scaled(1180), scaled(900))
                .boundedTo((parent ? parent->window()->size() : screen()->availableSize()) - QSize(40, 40)));
 
-    connect(m_form, &PackForm::subjectChanged, this, &PrintDialog::offerSheets);
+    connect(m_numbers, &QLineEdit::textChanged, this, &PrintDialog::showChoice);
     connect(m_form, &PackForm::changed, this, &PrintDialog::refresh);
     connect(m_form, &PackForm::sheetTicked, this,
             [this](paper::Sheet sheet) { m_view->showPage(m_pack.firstPage.value(sheet)); });
-    offerSheets();
     refresh();
     m_view->setFocus();
 }
@@ -61,39 +62,68 @@ QLayout *PrintDialog::makeFoot()
     add(named(makeButton({}, "−"), "zoomOut", Tr::tr("Zoom out")), [this] { m_view->zoom(-1); });
     add(named(makeButton({}, "+"), "zoomIn", Tr::tr("Zoom in")), [this] { m_view->zoom(1); });
     foot->addWidget(m_count, 1);
+    m_numbers->setPlaceholderText(Tr::tr("All, or such as 1, 3-4"));
+    m_numbers->setFixedWidth(scaled(160));
+    foot->addWidget(makeLabel(Tr::tr("Pages")));
+    foot->addWidget(m_numbers);
     add(makeButton("close", Tr::tr("Close")), [this] { reject(); });
     m_save = add(makeButton("savePdf", Tr::tr("Save as PDF…")), [this] {
-        finish(paper::askAndSavePdf(m_pack.pages, m_pack.title, this), Tr::tr("The game pack is saved."));
+        finish(paper::askAndSavePdf(m_chosen, m_pack.title, this), Tr::tr("The game pack is saved."));
     });
-    m_print = add(makeButton("print", Tr::tr("Print…"), ButtonRole::Primary), [this] {
-        finish(paper::askAndPrint(m_pack.pages, m_pack.title, this,
-                                  m_form->options().backs == paper::Backs::Duplex),
-               Tr::tr("The game pack has gone to the printer."));
-    });
+    m_print = add(makeButton("print", Tr::tr("Print…"), ButtonRole::Primary),
+                  [this] { finish(paper::askAndPrint(printJob(), this), paper::handedOverNews()); });
     m_print->setShortcut(QKeySequence::Print);
     m_save->setShortcut(QKeySequence::Save);
     return foot;
 }
 
-void PrintDialog::offerSheets()
+paper::PrintJob PrintDialog::printJob() const
 {
-    m_form->offer(paper::sheetsThatApply(m_form->documents(), m_form->options()));
+    using namespace paper;
+    const PackOptions chosen = m_form->options();
+    const auto pagesFor = [this, chosen](PaperSize size) -> Result<Pages> {
+        if (size == chosen.paper)
+            return m_chosen;
+        PackOptions options = chosen;
+        options.paper = size;
+        return packOf(m_form->documents(), options).and_then([&](const Pack &pack) -> Result<Pages> {
+            const bool hasMoved =
+                pack.firstPage != m_pack.firstPage || pack.pages.size() != m_pack.pages.size();
+            if (hasMoved && m_chosen.size() != m_pack.pages.size())
+                return failure(Tr::tr(
+                    "On the printer’s paper the pages have other numbers. Choose that paper here first."));
+            return chosenPages(pack.pages, hasMoved ? QString() : m_numbers->text(), options);
+        });
+    };
+    return {m_pack.title, chosen.paper, pagesFor,
+            chosen.backs == Backs::Duplex ? PrintJob::Sides::Both : PrintJob::Sides::One};
 }
 
 void PrintDialog::refresh()
 {
     const BusyCursor busy;
-    const Result<paper::Pack> pack = paper::packOf(m_form->documents(), m_form->options());
-    m_pack = pack.value_or(paper::Pack());
-    const bool isEmpty = m_pack.pages.isEmpty();
+    const Result<paper::CountedPack> counted = paper::countedPackOf(m_form->documents(), m_form->options());
+    m_pack = counted ? counted->pack : paper::Pack{.warnings = {counted.error().message}};
+    m_form->offer(counted ? counted->paperAdded : QMap<paper::Sheet, int>());
     m_view->setPages(m_pack.pages);
-    m_count->setText(Tr::tr("%n page(s)", nullptr, int(m_pack.pages.size())));
-    m_save->setEnabled(!isEmpty);
-    m_print->setEnabled(!isEmpty);
-    if (!pack)
-        showNotice(pack.error().message);
+    showChoice();
+}
+
+void PrintDialog::showChoice()
+{
+    const paper::PackOptions options = m_form->options();
+    const Result<paper::Pages> chosen = paper::chosenPages(m_pack.pages, m_numbers->text(), options);
+    m_chosen = chosen.value_or(paper::Pages());
+    const QString pages = Tr::tr("%n page(s)", nullptr, int(m_chosen.size()));
+    m_count->setText(options.backs == paper::Backs::Duplex ? dotted(
+                         {pages, Tr::tr("%n sheet(s)", nullptr, paper::paperFor(m_chosen.size(), options))})
+                                                           : pages);
+    m_save->setEnabled(!m_chosen.isEmpty());
+    m_print->setEnabled(!m_chosen.isEmpty());
+    if (m_pack.pages.isEmpty() && m_pack.warnings.isEmpty())
+        showNotice(Tr::tr("Tick a sheet to see it here."));
     else
-        showNotice(isEmpty ? Tr::tr("Tick a sheet to see it here.") : m_pack.warnings.join(' '));
+        showNotice(chosen || m_pack.pages.isEmpty() ? m_pack.warnings.join(' ') : chosen.error().message);
 }
 
 void PrintDialog::showNotice(const QString &text)

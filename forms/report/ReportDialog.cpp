@@ -113,9 +113,11 @@ Result<> ReportDialog::write(Format format, const QString &path) const
 void ReportDialog::print()
 {
     const Result<bool> printed =
-        paper::askAndPrint(reportPages(m_report, paper::localPaper()), m_report.title, this);
+        paper::askAndPrint({m_report.title, paper::localPaper(),
+                            [this](paper::PaperSize size) { return reportPages(m_report, size); }},
+                           this);
     if (!printed || *printed)
-        tell(printed.map([](bool) {}), Tr::tr("Sent to the printer."));
+        tell(printed.map([](bool) {}), paper::handedOverNews());
 }
 
 void ReportDialog::tell(const Result<> &result, const QString &success)

@@ -213,6 +213,11 @@ RuleFields typeFields(const RuleSet &rules, UnitType &type, bool armysOwn)
     RuleFields fields;
     fields.someOf("tags", Tr::tr("Classes"), type.tags,
                   tagChoices(rules, {Tag::Kind::Class, Tag::Kind::Trait}));
+    addEmblem(fields, type.emblem);
+    fields
+        .add("photograph", Tr::tr("Photograph"), RuleField::Kind::Picture, type.photograph,
+             [&type](const QVariant &picture) { type.photograph = picture.toString(); })
+        .beside();
     fields.line("shortName", Tr::tr("Short name"), type.shortName);
     if (!armysOwn)
         fields.flag("optional", Tr::tr("It is one of the optional troop types"), type.optional).beside();
@@ -221,11 +226,6 @@ RuleFields typeFields(const RuleSet &rules, UnitType &type, bool armysOwn)
             .beside();
     fields.line("notes", Tr::tr("Notes"), type.notes);
     addWords(fields, type.words);
-    addEmblem(fields, type.emblem);
-    fields
-        .add("photograph", Tr::tr("Photograph"), RuleField::Kind::Picture, type.photograph,
-             [&type](const QVariant &picture) { type.photograph = picture.toString(); })
-        .beside();
     addOwnBase(fields, rules, type.base);
     return fields;
 }

@@ -114,9 +114,29 @@ private:
                             : Tr::tr("the unit’s saves are %1 harder").arg(m_number);
     }
 
+    /// Of two rows that set the number to hit exactly, the later wins; and exact faces beat both.
     QString overriding(const QString &effect) const
     {
-        return m_modifier.op == Operation::Exactly ? Tr::tr("%1, whatever else applies").arg(effect) : effect;
+        if (m_modifier.op != Operation::Exactly)
+            return effect;
+        const auto setsHits = [](Slot slot) { return slot == Slot::Target || slot == Slot::Defence; };
+        QStringList stronger;
+        bool isLater = false;
+        for (const Modifier &other : m_rules.modifiers) {
+            const bool meets = other.when == m_modifier.when
+                               || (other.when == Occasion::Combat && !figureOf(other.slot))
+                               || m_modifier.when == Occasion::Combat;
+            const bool isRival =
+                other.slot == m_modifier.slot || (setsHits(other.slot) && setsHits(m_modifier.slot));
+            if (meets && (m_modifier.group.isEmpty() || other.group != m_modifier.group)
+                && ((isLater && isRival && other.op == Operation::Exactly)
+                    || (other.slot == Slot::HitFaces && setsHits(m_modifier.slot))))
+                stronger.append(Tr::tr("“%1”").arg(other.label.shown()));
+            isLater |= other == m_modifier;
+        }
+        return stronger.isEmpty()
+                   ? Tr::tr("%1, whatever else applies").arg(effect)
+                   : Tr::tr("%1, which only %2 can change").arg(effect, joinedWithOr(stronger));
     }
 
     QString quantity(int number) const
@@ -147,7 +167,12 @@ private:
             return Tr::tr("multiply %1 by %2").arg(subject, QLocale().toString(m_modifier.value));
         }
         if (!adds())
-            return overriding(Tr::tr("set %1 to %2").arg(subject, quantity(m_number)));
+            return overriding(Tr::tr("%1 is %2", "its move is 9 inches").arg(subject, quantity(m_number)));
+        const QString size = quantity(std::abs(m_number));
+        if (m_modifier.slot == Slot::Move)
+            return (m_number < 0 ? Tr::tr("it moves %1 less") : Tr::tr("it moves %1 further")).arg(size);
+        if (figureOf(m_modifier.slot) || m_modifier.slot == Slot::Defence || m_modifier.slot == Slot::Target)
+            return (m_number < 0 ? Tr::tr("%1 is %2 lower") : Tr::tr("%1 is %2 higher")).arg(subject, size);
         return m_number < 0 ? Tr::tr("take %1 off %2").arg(quantity(-m_number), subject)
                             : Tr::tr("add %1 to %2").arg(quantity(m_number), subject);
     }
@@ -163,8 +188,16 @@ private:
 QString modifierEffect(const RuleSet &rules, const Modifier &modifier, const DistanceStyle &style)
 {
     const QString effect = EffectWords(rules, modifier, style).text();
-    return modifier.per ? Tr::tr("%1 for each point of %2").arg(effect, rules.tagName(modifier.per).shown())
-                        : effect;
+    if (!modifier.per)
+        return effect;
+    const Tag *counted = rules.tag(modifier.per);
+    if (counted && counted->kind == Tag::Kind::Character)
+        return Tr::tr("%1 for each point of the %2’s strength")
+            .arg(effect, tagNameInSentence(rules, counted->id));
+    const auto spell = std::ranges::find(rules.spells, modifier.per, &Spell::tag);
+    if (spell != rules.spells.end() && spell->dice > 0)
+        return Tr::tr("%1 for each success of the spell %2").arg(effect, spell->name.shown());
+    return Tr::tr("%1 for each point of “%2”").arg(effect, rules.tagName(modifier.per).shown());
 }
 
 QString slotPhrase(const RuleSet &rules, Occasion occasion, Slot slot)

@@ -8,10 +8,12 @@ namespace vaward {
 namespace {
 
 /// The verb that suits a tag.
-enum class TagVerb { Is, HasTrait, Has, IsWith, IsUnder };
+enum class TagVerb { Is, IsOfType, HasTrait, Has, IsWith, IsUnder };
 
 TagVerb verbFor(const RuleSet &rules, const TagId &id)
 {
+    if (rules.type(TypeId(id.text())))
+        return TagVerb::IsOfType;
     const Tag *tag = rules.tag(id);
     switch (tag ? tag->kind : Tag::Kind::Class) {
     case Tag::Kind::Trait:
@@ -35,6 +37,8 @@ TagVerb verbFor(const RuleSet &rules, const TagId &id)
 QString verbPattern(TagVerb verb, bool negated)
 {
     switch (verb) {
+    case TagVerb::IsOfType:
+        return negated ? Tr::tr("is not of the type %1") : Tr::tr("is of the type %1");
     case TagVerb::HasTrait:
         return negated ? Tr::tr("lacks the trait %1") : Tr::tr("has the trait %1");
     case TagVerb::Has:
@@ -54,12 +58,8 @@ QString nameAfter(TagVerb verb, const RuleSet &rules, const TagId &id)
 {
     if (verb == TagVerb::IsUnder)
         return std::ranges::find(rules.spells, id, &Spell::tag)->name.shown();
-    QString name = rules.tagName(id).shown();
-    // German keeps the capital of a noun within a sentence.
-    if (QLocale().language() != QLocale::German && rules.tag(id)
-        && (verb == TagVerb::Is || verb == TagVerb::IsWith) && name.size() > 1 && name[1].isLower())
-        name[0] = name[0].toLower();
-    return name;
+    return verb == TagVerb::Is || verb == TagVerb::IsWith ? tagNameInSentence(rules, id)
+                                                          : rules.tagName(id).shown();
 }
 
 /// The rank of a character who is with no unit is said of him.
@@ -125,8 +125,12 @@ QString composed(const RuleSet &rules, const Modifier &modifier, const DistanceS
 {
     const QString condition = modifierCondition(rules, modifier);
     QString effect = modifierEffect(rules, modifier, style);
+    // "When the unit is fording, it may not shoot."
+    if (const QString unit = Tr::tr("the unit") + ' ';
+        condition.startsWith(unit) && modifier.enemy.isEmpty() && effect.startsWith(unit))
+        effect.replace(0, unit.size() - 1, Tr::tr("it", "the unit"));
     if (const QStringList rivals = rivalsOf(rules, modifier); !rivals.isEmpty())
-        effect = Tr::tr("%1 (not on top of %2)").arg(effect, joinedWithOr(rivals));
+        effect = Tr::tr("%1, unless %2 already applies").arg(effect, joinedWithOr(rivals));
     if (occasion.isEmpty())
         return condition.isEmpty() ? sentenceCase(effect) + '.'
                                    : Tr::tr("When %1, %2.").arg(condition, effect);
@@ -135,6 +139,18 @@ QString composed(const RuleSet &rules, const Modifier &modifier, const DistanceS
 }
 
 } // namespace
+
+bool impliesAttacking(const RuleSet &rules, const Condition &condition)
+{
+    const auto isOnlyForAttackers = [&](const TagId &id) {
+        const Tag *tag = rules.tag(id);
+        return tag && !tag->facts.isEmpty() && std::ranges::all_of(tag->facts, [](const Fact &fact) {
+                   return fact.holder == Fact::Holder::Attacker;
+               });
+    };
+    return std::ranges::any_of(condition.all, isOnlyForAttackers)
+           || (!condition.any.isEmpty() && std::ranges::all_of(condition.any, isOnlyForAttackers));
+}
 
 QString modifierSentence(const RuleSet &rules, const Modifier &modifier, const DistanceStyle &style)
 {
@@ -174,6 +190,9 @@ QString modifierCondition(const RuleSet &rules, const Modifier &modifier)
     Condition self = modifier.self;
     if (modifier.op == Operation::Add)
         self.all.removeAll(modifier.per);
+    // So does "going uphill" that it attacks.
+    if (impliesAttacking(rules, self))
+        self.all.removeAll(implicitTag::attacker);
     if (!self.isEmpty())
         clauses.append(conditionClause(rules, selfPhrase(rules, self), self));
     if (!modifier.enemy.isEmpty())
@@ -183,6 +202,23 @@ QString modifierCondition(const RuleSet &rules, const Modifier &modifier)
     if (modifier.unlessOption)
         clauses.append(Tr::tr("the option “%1” is off").arg(optionName(rules, modifier.unlessOption)));
     return joinedWithAnd(clauses);
+}
+
+QString withinSentence(QString name)
+{
+    if (QLocale().language() != QLocale::German && name.size() > 1
+        && (name[1].isLower() || name[1].isSpace()))
+        name[0] = name[0].toLower();
+    return name;
+}
+
+QString tagNameInSentence(const RuleSet &rules, const TagId &id)
+{
+    const Tag *tag = rules.tag(id);
+    const QString name = rules.tagName(id).shown();
+    const bool isProper =
+        !tag || tag->kind == Tag::Kind::Ability || std::ranges::count(rules.spells, id, &Spell::tag) > 0;
+    return isProper ? name : withinSentence(name);
 }
 
 QString enemyPhrase(const Modifier &modifier)

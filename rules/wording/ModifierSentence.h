@@ -24,5 +24,12 @@ QString slotPhrase(const RuleSet &rules, Occasion occasion, Slot slot);
 /// "the target" where the modifier is about striking, otherwise "the enemy".
 QString enemyPhrase(const Modifier &modifier);
 bool isDistance(Slot slot);
+/// Whether only an attacker can meet it, by the facts behind its situations.
+bool impliesAttacking(const RuleSet &rules, const Condition &condition);
+
+/// With its first letter small, but not in an abbreviation, nor in German, which keeps the capital of a noun.
+QString withinSentence(QString name);
+/// The names of types, abilities and spells keep their capitals.
+QString tagNameInSentence(const RuleSet &rules, const TagId &id);
 
 } // namespace vaward

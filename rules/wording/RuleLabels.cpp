@@ -67,9 +67,9 @@ QString labelOf(Tag::Effect effect)
     case Tag::Effect::OutOfAmmunition:
         return Tr::tr("It marks a unit that has run out of ammunition");
     case Tag::Effect::ChallengeCannotBeDeclined:
-        return Tr::tr("His challenge cannot be declined");
+        return Tr::tr("The character’s challenge cannot be declined");
     case Tag::Effect::Infiltrates:
-        return Tr::tr("He may join an enemy unit in disguise");
+        return Tr::tr("The character may join an enemy unit in disguise");
     }
     return {};
 }

@@ -60,7 +60,7 @@ void shootTracker(MainWindow &window)
     shoot(window, "tracker");
 }
 
-/// A roster, a reference sheet and a page of cards, side by side.
+/// A roster, the quick reference and a page of cards, side by side.
 void shootPaper()
 {
     using enum paper::Sheet;
@@ -71,7 +71,7 @@ void shootPaper()
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.scale(2.07, 2.07);
     painter.translate(7.5, 8.5);
-    for (const paper::Sheet sheet : {Roster, Reference, Characters}) {
+    for (const paper::Sheet sheet : {Roster, Quick, Characters}) {
         painter.fillRect(0, 0, 210, 297, Qt::white);
         paper::paint(painter, pack.pages.at(pack.firstPage.value(sheet)));
         painter.translate(217.5, 0);

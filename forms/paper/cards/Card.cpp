@@ -1,198 +1,161 @@
 #include "forms/paper/cards/Card.h"
 
-#include "forms/paper/layout/Flow.h"
-#include "rules/base/Tr.h"
+#include "forms/paper/cards/CardBlocks.h"
+#include "forms/paper/parts/Signs.h"
 
 namespace vaward::paper {
 namespace {
 
-constexpr double cardInset = 3.5;
-constexpr double statisticGap = 1.5;
+constexpr double cardInset = 4.3;
+constexpr double partGap = 1.1;
+/// The height of the emblem or arms in the head of a full card.
+constexpr double leastSign = 9;
+/// A picture is given this much before any extra is, and takes less only to keep the card to one face.
+constexpr double worthyPicture = 27;
 
-Block cardHead(const Card &card, double width)
+/// Decides what goes on a card's faces, and how large.
+class CardSetter
 {
-    Block corner = card.code.isEmpty() ? Block() : label(strong(card.code, 8, card.colour));
-    if (!card.portrait.isNull()) {
-        const QSizeF size =
-            QSizeF(card.portrait.size()).scaled(0.3 * width, 0.36 * width, Qt::KeepAspectRatio);
-        const double wide = std::max(corner.width, size.width());
-        Block framed{wide, size.height(), {PlacedPicture{{{wide - size.width(), 0}, size}, card.portrait}}};
-        framed.place(corner, {wide - corner.width, size.height() + 0.3});
-        framed.height += corner.height;
-        corner = framed;
+public:
+    CardSetter(const Card &card, CardSize size)
+        : m_card(card), m_size(sizeOf(size)), m_width(m_size.width() - 2 * cardInset),
+          m_foot(cardFoot(card, m_width)), m_room(m_size.height() - 2 * cardInset - m_foot.height - 0.6),
+          m_figures(cardFigures(card, m_width)), m_parts(m_width), m_extras(card.extras.size())
+    {
+        for (const Card::Part &part : card.parts)
+            m_parts.add(cardPart(part, m_width, card.colour), partGap);
     }
-    const double room = corner.width > 0 ? width - corner.width - 2 : width;
-    Block head = paragraph(shrunkToFit(display(card.title, 15).first(), room, 3), room);
-    head.stack(paragraph(muted(card.subtitle, smallestPoints), room), 0.2);
-    head.place(corner, {width - corner.width, card.portrait.isNull() ? 1.0 : 0});
-    head.height = std::max(head.height, corner.height);
-    head.stack(rule(width, {card.colour, 0.45}), 1);
-    return head;
-}
 
-Block statisticBlock(const Card::Statistic &statistic, double points)
-{
-    const Block value = statistic.boxes.count > 0
-                            ? tickBoxes(statistic.boxes.count, statistic.boxes.crossed, 20)
-                            : label(strong(statistic.value, points));
-    const Block caption = label(muted(statistic.caption, smallestPoints));
-    const double valueHeight = std::max(4.8, value.height);
-    Block block{std::max(value.width, caption.width), valueHeight + caption.height};
-    block.place(value, {(block.width - value.width) / 2, (valueHeight - value.height) / 2});
-    block.place(caption, {(block.width - caption.width) / 2, valueHeight});
-    return block;
-}
-
-/// Spread evenly, in as many rows as they need.
-Block statisticsStrip(const QList<Card::Statistic> &statistics, double width)
-{
-    QList<QList<Block>> rows;
-    QList<double> used;
-    for (const Card::Statistic &statistic : statistics) {
-        const Block block = statisticBlock(statistic, 10.5);
-        if (rows.isEmpty() || used.last() + block.width + statisticGap * rows.last().size() > width) {
-            rows.emplaceBack();
-            used.append(0);
+    QList<Block> faces() const
+    {
+        const QList<double> signs =
+            m_card.picture.isNull() ? QList{leastSign} : QList{worthyPicture, 18.0, leastSign};
+        const double largest = m_card.isSpell || m_size.height() > 100 ? 9 : 8;
+        // Names that run on into their texts may win room for an extra, but no spell is shortened for one.
+        const bool hasBriefs =
+            std::ranges::any_of(m_card.items, [](const Card::Item &item) { return !item.brief.isEmpty(); });
+        for (const double sign : signs) {
+            const Block head = cardHead(m_card, m_width, sign);
+            std::optional<Body> best;
+            for (const auto &[points, brief] :
+                 {std::pair{largest, false}, {7.5, false}, {7.5, true}, {smallestPoints, true}}) {
+                if (best && (hasBriefs || m_card.isSpell || best->lacking == 0))
+                    break;
+                const Flow needed = body(points, brief);
+                if (head.height + heightOf(needed) > m_room)
+                    continue;
+                if (const Body filled = withExtras(needed, m_room - head.height);
+                    !best || filled.lacking < best->lacking)
+                    best = filled;
+            }
+            if (best)
+                return {filledFace(head, sign, best->flow)};
         }
-        rows.last().append(block);
-        used.last() += block.width;
+        return severalFaces();
     }
-    Block strip{width};
-    for (qsizetype at = 0; at < rows.size(); ++at) {
-        // The ends get less room than the gaps between.
-        const double gap = (width - used[at]) / (double(rows[at].size()) - 0.5);
-        Block row;
-        for (const Block &block : std::as_const(rows[at]))
-            row.append(block, gap);
-        strip.place(row, {(width - row.width) / 2, strip.height});
-        strip.height += row.height + 1;
-    }
-    strip.stack(rule(width));
-    return strip;
-}
 
-Block itemHead(const Card::Item &item, double width, double points)
-{
-    const Text name = strong(item.name, points);
-    Block aside;
-    if (!item.remark.isEmpty()) {
-        const Text remark = muted(item.remark, smallestPoints);
-        aside = paragraph(remark, std::min(extentOf(remark).natural, width / 2), Align::Right);
-    }
-    if (item.boxes.count > 0)
-        aside.append(tickBoxes(item.boxes.count, item.boxes.crossed, width - aside.width - 1.5,
-                               points < bodyPoints ? 2.6 : 3),
-                     1.5);
-    const double room = aside.width > 0 ? width - aside.width - 1.5 : width;
-    if (room < width && room < std::min(extentOf(name).natural, width / 2)) {
-        Block head = paragraph(name, width);
-        head.stack(aside, 0.3);
-        head.height += 0.4;
-        return head;
-    }
-    Block head = paragraph(name, room);
-    head.place(aside, {width - aside.width, 0.15});
-    head.height = std::max(head.height, aside.height + 0.3);
-    return head;
-}
+private:
+    /// What stands below the head.
+    struct Body
+    {
+        Flow flow;
+        /// Grows with each extra that had no room, and most with the first.
+        int lacking = 0;
+    };
 
-void addCardItem(Flow &flow, const Card::Item &item, double points)
-{
-    Flow own(flow.width());
-    Block head = itemHead(item, flow.width(), points);
-    head.stack(talliesBlock(item.tallies, flow.width()));
-    const QList<Block> lines = linesOf(plain(item.text, points), flow.width());
-    own.add(head, points * 0.19);
-    for (const Block &line : lines) {
-        // A short text stays whole, and a long one keeps its first lines.
-        if (lines.size() <= 8 || own.items().size() <= 2)
-            own.keepWithNext();
-        own.add(line);
+    static double heightOf(const Flow &flow)
+    {
+        double height = 0;
+        for (const Flow::Item &item : flow.items())
+            height += item.gap + item.block.height;
+        return height;
     }
-    flow.add(own);
-}
 
-/// Whether the item is only a short name and its boxes, and fits `width` on one line.
-bool isShortTrack(const Card::Item &item, double width, double points)
-{
-    return item.boxes.count > 0 && item.text.isEmpty() && item.remark.isEmpty() && item.tallies.isEmpty()
-           && extentOf(strong(item.name, points)).natural + tickBoxes(item.boxes.count, 0, 1000, 3).width
-                      + 1.5
-                  <= width;
-}
+    Flow body(double points, bool brief) const
+    {
+        Flow flow = m_figures;
+        flow.add(cardItems(m_card, m_width, points, brief));
+        flow.add(m_parts);
+        return flow;
+    }
 
-/// Many hit tracks stand two abreast, so that they stay on one card.
-void addCardItems(Flow &flow, const QList<Card::Item> &items, double points)
-{
-    constexpr int mostInOneColumn = 8;
-    const double half = flow.width() / 2 - 2;
-    const auto isShort = [&](const Card::Item &item) { return isShortTrack(item, half, points); };
-    const bool abreast =
-        items.size() > mostInOneColumn && std::ranges::count_if(items, isShort) > mostInOneColumn;
-    for (qsizetype at = 0; at < items.size(); ++at) {
-        if (!abreast || !isShort(items[at])) {
-            addCardItem(flow, items[at], points);
-            continue;
+    Body withExtras(const Flow &needed, double room) const
+    {
+        // A spell is known by its emblem, so that comes before any extra.
+        room -= heightOf(needed) + (m_card.isSpell ? 17 : 0);
+        Body filled{needed};
+        bool lastWasSet = false;
+        for (qsizetype at = 0; at < m_extras.size(); ++at) {
+            if (m_card.extras[at].isFallback && lastWasSet)
+                continue;
+            if (!m_extras[at])
+                m_extras[at] = cardPart(m_card.extras[at], m_width, m_card.colour);
+            lastWasSet = partGap + m_extras[at]->height <= room;
+            if (!lastWasSet) {
+                filled.lacking += int(m_extras.size() - at);
+                continue;
+            }
+            filled.flow.add(*m_extras[at], partGap);
+            room -= partGap + m_extras[at]->height;
         }
-        Block row = itemHead(items[at], half, points);
-        if (at + 1 < items.size() && isShort(items[at + 1]))
-            row.place(itemHead(items[++at], half, points), {flow.width() - half, 0});
-        row.width = flow.width();
-        flow.add(row, points * 0.19);
-    }
-}
-
-Flow cardBody(const Card &card, const Flow &top, double points)
-{
-    Flow flow = top;
-    addCardItems(flow, card.items, points);
-    if (!card.notes.isEmpty() && !card.items.isEmpty()) {
-        flow.add(rule(flow.width()), 1.5);
-        flow.keepWithNext();
-    }
-    for (const QString &note : card.notes)
-        flow.addParagraph(muted(note, std::max(smallestPoints, points - 1.5)));
-    return flow;
-}
-
-Block continuationHead(const Card &card, double width)
-{
-    const Block remark = label(muted(Tr::tr("continued"), smallestPoints));
-    Block head = elided(display(card.title, 11).first(), width - remark.width - 2);
-    head.place(remark, {width - remark.width, 0.6});
-    head.stack(rule(width, {card.colour, 0.45}), 0.6);
-    head.height += 1.2;
-    return head;
-}
-
-QList<Block> setFaces(const Card &card, CardSize size)
-{
-    const QSizeF outer = sizeOf(size);
-    const QSizeF inner = outer - QSizeF(2 * cardInset, 2 * cardInset);
-    Flow top(inner.width());
-    top.add(cardHead(card, inner.width()));
-    if (!card.statistics.isEmpty())
-        top.add(statisticsStrip(card.statistics, inner.width()), 1);
-
-    double points = card.points;
-    Flow body = cardBody(card, top, points);
-    while (points > smallestPoints && body.endOfColumn(0, inner.height(), false) < body.items().size()) {
-        points = std::max(smallestPoints, points - 0.5);
-        body = cardBody(card, top, points);
+        return filled;
     }
 
-    const Block continuation = continuationHead(card, inner.width());
-    body = body.cutFor(inner.height() - continuation.height);
-    QList<Block> faces;
-    for (qsizetype first = 0; first < body.items().size();) {
-        Block content = faces.isEmpty() ? Block() : continuation;
-        const qsizetype end = body.endOfColumn(first, inner.height() - content.height, true);
-        content.stack(body.column(std::exchange(first, end), end));
-        faces.append(Block{outer.width(), outer.height()});
-        faces.last().place(content, {cardInset, cardInset});
+    /// Gives the picture or emblem the room that is left, and then the gaps.
+    Block filledFace(Block head, double sign, const Flow &rest) const
+    {
+        const double free = m_room - heightOf(rest);
+        const double greatest = m_width * (!m_card.picture.isNull() ? 0.75 : m_card.isSpell ? 0.52 : 0.33);
+        for (int size = int(std::min(greatest, free - 1)); size > sign; size -= 2) {
+            if (const Block larger = cardHead(m_card, m_width, size); larger.height + 1 <= free) {
+                head = larger;
+                break;
+            }
+        }
+        const auto isSpaced = [](const Flow::Item &item) { return item.gap > 0.8; };
+        const double air =
+            std::min(2.2, (free - head.height) / double(1 + std::ranges::count_if(rest.items(), isSpaced)));
+        for (const Flow::Item &item : rest.items())
+            head.stack(item.block, item.gap + (isSpaced(item) ? air : 0));
+        return face(head);
     }
-    return faces;
-}
+
+    QList<Block> severalFaces() const
+    {
+        const Block continuation = continuationHead(m_card, m_width);
+        Flow flow(m_width);
+        flow.add(cardHead(m_card, m_width, m_card.picture.isNull() ? leastSign : worthyPicture));
+        flow.add(body(smallestPoints, false));
+        flow = flow.cutFor(m_room - continuation.height);
+        QList<Block> faces;
+        for (qsizetype first = 0; first < flow.items().size();) {
+            Block content = faces.isEmpty() ? Block() : continuation;
+            const qsizetype end = flow.endOfColumn(first, m_room - content.height, true);
+            content.stack(flow.column(std::exchange(first, end), end));
+            faces.append(face(content));
+        }
+        return faces;
+    }
+
+    Block face(const Block &content) const
+    {
+        Block block = cardFrame(m_size, m_card.colour);
+        block.place(content, {cardInset, cardInset});
+        block.place(m_foot, {cardInset, m_size.height() - cardInset - m_foot.height + 0.4});
+        return block;
+    }
+
+    const Card &m_card;
+    QSizeF m_size;
+    double m_width;
+    Block m_foot;
+    /// The height above the foot.
+    double m_room;
+    Flow m_figures;
+    Flow m_parts;
+    /// Each is laid out when it is first tried.
+    mutable QList<std::optional<Block>> m_extras;
+};
 
 } // namespace
 
@@ -205,24 +168,19 @@ QSizeF sizeOf(CardSize size)
 
 QList<Block> facesOf(const Card &card, CardSize size)
 {
-    Card reminded = card;
-    if (!card.reminder.isEmpty())
-        reminded.notes.append(card.reminder);
-    const QList<Block> faces = setFaces(reminded, size);
-    if (faces.size() == 1 || card.reminder.isEmpty())
-        return faces;
-    const QList<Block> without = setFaces(card, size);
-    return without.size() < faces.size() ? without : faces;
+    return CardSetter(card, size).faces();
 }
 
 Block backOf(const Card &card, CardSize size)
 {
     const QSizeF outer = sizeOf(size);
     const double width = outer.width() - 20;
-    Block words{width};
+    const Block arms = armsBlock(card.ownersArms, 24, card.inColour);
+    Block words{width, arms.height + 3};
+    words.place(arms, {(width - arms.width) / 2, 0});
     const QList<Block> lines =
         linesOf(shrunkToFit(display(card.owner, 17).first(), width, 4), width, Align::Centre);
-    for (const Block &line : lines.mid(0, 12))
+    for (const Block &line : lines.mid(0, 10))
         words.stack(line);
     words.place(rule(12, {card.colour, 0.45}), {width / 2 - 6, words.height + 2.5});
     words.stack(paragraph(muted(card.kind, 8), width, Align::Centre), 5);

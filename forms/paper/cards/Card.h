@@ -1,6 +1,9 @@
 #pragma once
 
+#include "forms/paper/layout/Table.h"
 #include "forms/paper/layout/TickBoxes.h"
+#include "model/army/Arms.h"
+#include "rules/summary/Summary.h"
 
 namespace vaward::paper {
 
@@ -25,37 +28,78 @@ struct Card
         Boxes boxes;
     };
 
-    /// A bold name, with boxes or a remark at its right, and a text below.
+    /// The hit boxes of one unit.
+    struct HitTrack
+    {
+        QString name;
+        Boxes boxes;
+        QString status;
+        QList<Tally> tallies;
+    };
+
+    /// A trait, ability or spell: a name, with boxes or a remark at its right, and a text.
     struct Item
     {
         QString name;
         QString text;
         Boxes boxes;
         QString remark;
-        QList<Tally> tallies;
+        /// It stands for `text` where that keeps the card to one face.
+        QString brief;
+    };
+
+    /// Rules under a heading.
+    struct Part
+    {
+        QString heading;
+        QString aside;
+        std::variant<QList<SummaryRow>, QList<Reminder>, RollSummary, Table> content;
+        /// It is a shorter form of the part before it, for when that has no room.
+        bool isFallback = false;
+    };
+
+    /// Whom it is dealt to.
+    struct Foot
+    {
+        Arms arms;
+        /// Or the army, for what is in no division.
+        QString division;
+        /// A line to write on where it is empty.
+        QString player;
+        /// "AC2", "B9–12".
+        QString code;
     };
 
     QString title;
     QString subtitle;
-    /// In the top right corner: "AC2".
-    QString code;
     QRgb colour = ink::black;
-    QImage portrait;
+    bool inColour = true;
+
+    /// The head shows the picture, or else the arms, or else the emblem.
+    QImage picture;
+    std::optional<Arms> arms;
+    Emblem emblem = Emblem::Sword;
+    /// Its head and text are centred, around a large emblem.
+    bool isSpell = false;
+
     QList<Statistic> statistics;
+    QList<HitTrack> tracks;
     QList<Item> items;
-    /// Small print at the end.
-    QStringList notes;
-    /// A rule that the reference sheet has too. It is left out rather than take a further card.
-    QString reminder;
-    /// The size of its text where there is room.
-    double points = 9.5;
+    /// They are always printed.
+    QList<Part> parts;
+    /// Each is printed if there is room for it, in this order. The quick reference has the same rules.
+    QList<Part> extras;
+    Foot foot;
+
     /// On its back: whose it is, and what kind of card.
     QString owner;
+    Arms ownersArms;
     QString kind;
 };
 
 /// Its text shrinks to smallestPoints, and then goes on to further cards. They have no outline.
 QList<Block> facesOf(const Card &card, CardSize size);
+
 Block backOf(const Card &card, CardSize size);
 
 } // namespace vaward::paper

@@ -101,7 +101,7 @@ Block backPage(const QList<Block> &backs, const CardGrid &grid)
 
 } // namespace
 
-CardPages cardPages(const QList<Card> &cards, CardSize size, Backs backs, PaperSize paper,
+CardPages cardPages(const QList<LaidCard> &cards, CardSize size, Backs backs, PaperSize paper,
                     const QString &title)
 {
     const QSizeF card = sizeOf(size);
@@ -110,12 +110,11 @@ CardPages cardPages(const QList<Card> &cards, CardSize size, Backs backs, PaperS
     CardPages result;
     QList<Block> pieces;
     QList<Block> reverses;
-    for (const Card &each : cards) {
+    for (const LaidCard &each : cards) {
         result.pageOfCard.append(int(pieces.size()) / grid.capacity() * (backs == Backs::Duplex ? 2 : 1));
-        const Block back = backs == Backs::None ? Block() : backOf(each, size);
-        for (const Block &face : facesOf(each, size)) {
-            pieces.append(backs == Backs::FoldOver ? foldedPiece(face, back) : face);
-            reverses.append(back);
+        for (const Block &face : each.faces) {
+            pieces.append(backs == Backs::FoldOver ? foldedPiece(face, each.back) : face);
+            reverses.append(each.back);
         }
     }
     const int leaves = (int(pieces.size()) + grid.capacity() - 1) / grid.capacity();

@@ -13,6 +13,14 @@ enum class Backs {
     Duplex
 };
 
+/// A card that has been laid out. Its back serves for each of its faces.
+struct LaidCard
+{
+    QList<Block> faces;
+    Block back;
+};
+
+/// Cards on their pages.
 struct CardPages
 {
     Pages pages;
@@ -21,7 +29,7 @@ struct CardPages
 };
 
 /// Edge to edge, so that one cut parts two cards, with cut marks in the margins.
-CardPages cardPages(const QList<Card> &cards, CardSize size, Backs backs, PaperSize paper,
+CardPages cardPages(const QList<LaidCard> &cards, CardSize size, Backs backs, PaperSize paper,
                     const QString &title);
 
 } // namespace vaward::paper

@@ -2,7 +2,7 @@
 
 #include "forms/paper/cards/Card.h"
 #include "model/army/Army.h"
-#include "rules/combat/Rulebook.h"
+#include "rules/summary/RuleScope.h"
 
 namespace vaward::paper {
 
@@ -13,7 +13,7 @@ struct CharacterState
     /// "with A9", "captured".
     QString status;
     int hits = 0;
-    /// Once for each copy that he has cast.
+    /// Once for each copy that has been cast.
     QList<SpellId> spentSpells;
 };
 
@@ -21,19 +21,22 @@ struct CharacterState
 struct CardLook
 {
     QRgb colour = 0xff27508f;
-    bool greyPictures = false;
-    DistanceStyle distances;
+    bool inColour = true;
 };
 
+/// A card with nothing but its colours, its foot and its back, for a piece of that division.
+Card blankCard(const Army &army, DivisionId division, const CardLook &look);
+
 /// A statistic for each column of the chart. With `strength` that figure is shown as boxes.
-QList<Card::Statistic> statisticsOf(const RuleSet &rules, const Profile &profile,
-                                    const DistanceStyle &distances, std::optional<Card::Boxes> strength = {});
+QList<Card::Statistic> statisticsOf(const RuleScope &scope, const Profile &profile,
+                                    std::optional<Card::Boxes> strength = {});
 
+/// `rulebook` gives the figures, with a scenario's special rules.
 Card characterCard(const Army &army, const Character &character, const Rulebook &rulebook,
-                   const CardLook &look, const CharacterState &state = {});
+                   const RuleScope &scope, const CardLook &look, const CharacterState &state = {});
 
-/// One for each spell that he holds, and for each copy of a powerful one.
-QList<Card> spellCards(const Army &army, const Character &character, const CardLook &look,
-                       const CharacterState &state = {});
+/// One for each spell that the character holds, and for each copy of a powerful one.
+QList<Card> spellCards(const Army &army, const Character &character, const RuleScope &scope,
+                       const CardLook &look, const CharacterState &state = {});
 
 } // namespace vaward::paper

@@ -68,7 +68,8 @@ QString Block::words() const
     for (const Mark &mark : marks) {
         if (const auto *text = std::get_if<PlacedText>(&mark))
             parts.append(text->text);
-        else if (const auto *drawing = std::get_if<PlacedDrawing>(&mark))
+        else if (const auto *drawing = std::get_if<PlacedDrawing>(&mark);
+                 drawing && !drawing->words.isEmpty())
             parts.append(drawing->words);
     }
     return parts.join(' ');

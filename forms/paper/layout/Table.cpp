@@ -5,8 +5,6 @@
 namespace vaward::paper {
 namespace {
 
-/// To the left and right of each cell.
-constexpr double cellInset = 1.2;
 /// What every column gets of the width that is left over, before those that grow take the rest.
 constexpr double mostAir = 3;
 
@@ -14,7 +12,7 @@ Row headingRowOf(const Table &table)
 {
     Row row;
     for (const Column &column : table.columns)
-        row.cells.append(strong(column.heading, smallestPoints, ink::grey));
+        row.cells.append(strong(column.heading, table.headingPoints, ink::grey));
     return row;
 }
 
@@ -99,16 +97,16 @@ Block rowBlock(const Table &table, const Row &row, const QList<double> &widths, 
         tallest = std::max(tallest, cells.last().height);
     }
     // Cells are centred on a short row, and hang from the top of a tall one.
-    const double centredIn = tallest < 9 ? tallest : 0;
+    const double centredIn = tallest < 9 || table.striped ? tallest : 0;
     Block block{width, tallest + 2 * table.padding};
-    double left = cellInset;
+    double left = table.inset;
     for (const Block &cell : std::as_const(cells)) {
         block.place(cell, {left, table.padding + std::max(0.0, centredIn - cell.height) / 2});
-        left += cell.width + 2 * cellInset;
+        left += cell.width + 2 * table.inset;
     }
-    const double indent = std::min(widths.value(0) + 3 * cellInset, widestIndent);
+    const double indent = std::min(widths.value(0) + 3 * table.inset, widestIndent);
     for (const Cell &cell : row.under) {
-        const Block line = cellBlock(cell, width - indent - cellInset, Align::Left);
+        const Block line = cellBlock(cell, width - indent - table.inset, Align::Left);
         block.place(line, {indent, block.height - table.padding + 0.3});
         block.height += line.height + 0.4;
     }
@@ -118,10 +116,10 @@ Block rowBlock(const Table &table, const Row &row, const QList<double> &widths, 
 
 Block bandBlock(const Table &table, const Row &row, double width)
 {
-    const Block words = cellBlock(row.cells.value(0), width - 2 * cellInset, Align::Left);
+    const Block words = cellBlock(row.cells.value(0), width - 2 * table.inset, Align::Left);
     Block block{width, words.height + 2 * table.padding};
     block.marks.append(PlacedBox{{0, 0.15, width, block.height - 0.15}, {ink::none}, ink::band});
-    block.place(words, {cellInset, table.padding});
+    block.place(words, {table.inset, table.padding});
     return block;
 }
 
@@ -130,12 +128,18 @@ Block bandBlock(const Table &table, const Row &row, double width)
 TableBlocks blocksOf(const Table &table, double width)
 {
     const Row heading = headingRowOf(table);
-    const QList<double> widths = columnWidths(table, heading, width - 2 * cellInset * table.columns.size());
+    const QList<double> widths = columnWidths(table, heading, width - 2 * table.inset * table.columns.size());
     TableBlocks blocks;
     if (std::ranges::any_of(table.columns, [](const Column &column) { return !column.heading.isEmpty(); }))
         blocks.heading = rowBlock(table, heading, widths, width, {ink::black, 0.2});
-    for (const Row &row : table.rows)
-        blocks.rows.append(row.band ? bandBlock(table, row, width) : rowBlock(table, row, widths, width, {}));
+    for (const Row &row : table.rows) {
+        Block block = row.band
+                          ? bandBlock(table, row, width)
+                          : rowBlock(table, row, widths, width, {table.striped ? ink::none : ink::hairline});
+        if (table.striped && blocks.rows.size() % 2 == 0)
+            block.marks.prepend(PlacedBox{{0, 0.1, width, block.height - 0.1}, {ink::none}, ink::band});
+        blocks.rows.append(block);
+    }
     return blocks;
 }
 

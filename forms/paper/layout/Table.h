@@ -20,7 +20,7 @@ using Cell = std::variant<Text, Block>;
 
 struct Row
 {
-    /// One for each column. For a band, one text that runs across them all.
+    /// One for each column. For a band, one cell that runs across them all.
     QList<Cell> cells;
     /// A band heads the rows below it, and is repeated above them on a new page.
     bool band = false;
@@ -30,17 +30,17 @@ struct Row
     QList<Cell> under;
 };
 
-inline Row bandRow(const Text &text)
-{
-    return {{text}, true};
-}
-
 struct Table
 {
     QList<Column> columns;
     QList<Row> rows;
     /// Above and below each row's content.
     double padding = 0.8;
+    /// To the left and right of each cell.
+    double inset = 1.2;
+    double headingPoints = smallestPoints;
+    /// Every other row is shaded, instead of each being ruled off.
+    bool striped = false;
 };
 
 struct TableBlocks

@@ -14,7 +14,7 @@
 namespace vaward::paper {
 namespace {
 
-constexpr int pageGap = 14;
+constexpr int pageGap = 18;
 
 } // namespace
 
@@ -97,6 +97,9 @@ void PagesView::paintEvent(QPaintEvent *event)
         painter.resetTransform();
         painter.fillRect(page.translated(1, 2), QColor(0, 0, 0, 40));
         painter.fillRect(page, Qt::white);
+        painter.setPen(theme().ink);
+        painter.drawText(QRect(page.left(), page.top() - pageGap, page.width(), pageGap), Qt::AlignCenter,
+                         QString::number(at + 1));
         painter.translate(page.topLeft());
         painter.scale(pixelsPerMillimetre(), pixelsPerMillimetre());
         paint(painter, m_pages[at]);

@@ -9,7 +9,6 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QPrinter>
 
 namespace vaward::paper {
 namespace {
@@ -21,6 +20,8 @@ QString wordsOn(const Pages &pages)
         words += page.words();
     return words;
 }
+
+} // namespace
 
 bool paintPages(const Pages &pages, QPagedPaintDevice &device)
 {
@@ -36,28 +37,6 @@ bool paintPages(const Pages &pages, QPagedPaintDevice &device)
     return painter.end();
 }
 
-/// Qt leaves the page range to the program, and the copies too where the printer cannot make them.
-Pages pagesAskedFor(const Pages &pages, const QPrinter &printer)
-{
-    const QPageRanges ranges = printer.pageRanges();
-    const bool all = printer.printRange() != QPrinter::PageRange || ranges.isEmpty();
-    Pages asked;
-    for (int copy = printer.supportsMultipleCopies() ? 1 : printer.copyCount(); copy > 0; --copy) {
-        for (int at = 0; at < pages.size(); ++at) {
-            if (all || ranges.contains(at + 1))
-                asked.append(pages[at]);
-        }
-    }
-    return asked;
-}
-
-} // namespace
-
-QPageSize pageSizeOf(const Block &page)
-{
-    return QPageSize(QSizeF(page.width, page.height), QPageSize::Millimeter);
-}
-
 Result<QByteArray> pdfOf(const Pages &pages, const QString &title)
 {
     if (pages.isEmpty())
@@ -68,7 +47,9 @@ Result<QByteArray> pdfOf(const Pages &pages, const QString &title)
     QPdfWriter writer(&buffer);
     writer.setTitle(title);
     writer.setCreator("Vaward");
-    writer.setPageLayout({pageSizeOf(pages.first()), QPageLayout::Portrait, {}});
+    writer.setPageLayout({QPageSize(QSizeF(pages.first().width, pages.first().height), QPageSize::Millimeter),
+                          QPageLayout::Portrait,
+                          {}});
     if (!paintPages(pages, writer))
         return failure(Tr::tr("The PDF could not be made."));
     return withLettersAsTyped(buffer.data(), wordsOn(pages));
@@ -77,20 +58,6 @@ Result<QByteArray> pdfOf(const Pages &pages, const QString &title)
 Result<> savePdf(const Pages &pages, const QString &title, const QString &path)
 {
     return pdfOf(pages, title).and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });
-}
-
-Result<> printPages(const Pages &pages, QPrinter &printer)
-{
-    const Pages asked = pagesAskedFor(pages, printer);
-    if (asked.isEmpty())
-        return failure(Tr::tr("There is nothing to print."));
-    printer.setFullPage(true);
-    // The print dialog's "Print to file" would otherwise replace a good file with one cut short.
-    if (printer.outputFormat() == QPrinter::PdfFormat && !printer.outputFileName().isEmpty())
-        return savePdf(asked, printer.docName(), printer.outputFileName());
-    if (!paintPages(asked, printer) || printer.printerState() == QPrinter::Error)
-        return failure(Tr::tr("The printer “%1” did not take the pages.").arg(printer.printerName()));
-    return {};
 }
 
 QString missingLettersWarning(const Pages &pages)

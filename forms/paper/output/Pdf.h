@@ -3,8 +3,7 @@
 #include "forms/paper/layout/Block.h"
 #include "rules/base/Result.h"
 
-class QPageSize;
-class QPrinter;
+class QPagedPaintDevice;
 
 namespace vaward::paper {
 
@@ -14,10 +13,8 @@ Result<QByteArray> pdfOf(const Pages &pages, const QString &title);
 /// Replaces the file whole, or not at all.
 Result<> savePdf(const Pages &pages, const QString &title, const QString &path);
 
-/// At their true size, in the printer's page range.
-Result<> printPages(const Pages &pages, QPrinter &printer);
-
-QPageSize pageSizeOf(const Block &page);
+/// At their true size. It gives false where the device fails.
+bool paintPages(const Pages &pages, QPagedPaintDevice &device);
 
 /// A warning that names the letters that no installed font has; empty where all can be printed.
 QString missingLettersWarning(const Pages &pages);

@@ -1,8 +1,9 @@
 #include "forms/paper/reference/NeedsTable.h"
 
-#include "forms/paper/sheets/Glossary.h"
+#include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 #include "rules/combat/Needs.h"
+#include "rules/summary/CombatSummary.h"
 
 namespace vaward::paper {
 namespace {
@@ -11,102 +12,113 @@ constexpr int mostTroopKinds = 14;
 constexpr int mostNeedsColumns = 10;
 /// Where a cell gives the dice too.
 constexpr int mostWideNeedsColumns = 7;
-constexpr double needsPoints = 7.5;
 
-struct TroopKind
+/// The rolls against each enemy, and the kinds that need just those.
+struct NeedsRow
 {
-    QString name;
-    Troops troops;
+    QStringList rolls;
+    QStringList names;
+
+    bool operator==(const NeedsRow &) const = default;
 };
 
-QList<TroopKind> troopKinds(const Tonight &tonight, SideId side, bool withTraits)
+QList<NeedsRow> needsRows(const Rulebook &rulebook, CombatKind combat, const QList<TroopKind> &own,
+                          const QList<TroopKind> &enemies)
 {
-    const RuleSet &rules = tonight.subject().rules();
-    QList<TroopKind> kinds;
-    QSet<std::pair<ForceId, EntryId>> seen;
-    for (const Stand *stand : tonight.standsOf(side)) {
-        if (stand->character || (stand->entry.id && seen.contains({stand->piece.force, stand->entry.id})))
-            continue;
-        seen.insert({stand->piece.force, stand->entry.id});
-        const UnitType &type = stand->troops.type;
-        TroopKind kind{(type.shortName.isEmpty() ? type.name : type.shortName).shown(), {type}};
-        QStringList traits;
-        for (const TagId &tag : qualityAndTraitsOf(stand->entry)) {
-            if (withTraits && stand->piece.tags.contains(tag) && changesRolls(rules, tag)) {
-                kind.troops.tags.insert(tag, 1);
-                traits.append(rules.tagName(tag).shown());
-            }
-        }
-        kind.name += traits.isEmpty() ? QString() : " (" + traits.join(", ") + ')';
-        if (std::ranges::count(kinds, kind.troops, &TroopKind::troops) == 0)
-            kinds.append(kind);
-    }
-    std::ranges::stable_sort(
-        kinds, {}, [&](const TroopKind &kind) { return tonight.chart().indexOf(kind.troops.type); });
-    return kinds;
-}
-
-void addNeedsRows(Table &table, const Rulebook &rulebook, CombatKind combat, const QList<TroopKind> &own,
-                  const QList<TroopKind> &enemies)
-{
-    QList<QStringList> rolls;
-    QList<QStringList> names;
+    QList<NeedsRow> rows;
     for (const TroopKind &kind : own) {
         if (combat == CombatKind::Shooting && rulebook.fighter(kind.troops).figures[Figure::Range] == 0)
             continue;
-        QStringList row;
+        QStringList rolls;
         for (const TroopKind &enemy : enemies)
-            row.append(rollNeeded(rulebook, combat, kind.troops, enemy.troops));
-        if (row.join(QString()).isEmpty())
-            continue;
-        if (!rolls.contains(row)) {
-            rolls.append(row);
-            names.emplaceBack();
+            rolls.append(rollNeeded(rulebook, combat, kind.troops, enemy.troops));
+        if (const auto alike = std::ranges::find(rows, rolls, &NeedsRow::rolls); alike != rows.end())
+            alike->names.append(kind.name);
+        else if (!rolls.join(QString()).isEmpty())
+            rows.append({rolls, {kind.name}});
+    }
+    return rows;
+}
+
+Table needsTable(const Rulebook &rulebook, const RuleScope &scope, const QList<TroopKind> &own,
+                 QList<TroopKind> enemies, const NeedsStyle &style)
+{
+    Table table{{{}, {Tr::tr("Rolls against:")}}, {}, 0.5};
+    table.headingPoints = style.withFlanks ? style.points : smallestPoints;
+    for (const TroopKind &enemy : std::as_const(enemies))
+        table.columns.append({enemy.name, Align::Centre, true});
+    const auto addRows = [&](QString heading, const QList<NeedsRow> &rows) {
+        for (const NeedsRow &each : rows) {
+            const bool isEveryone = each.names.size() == own.size() && own.size() > 1;
+            Row row{{strong(std::exchange(heading, {}), style.points),
+                     plain(isEveryone ? Tr::tr("Any unit") : each.names.join(", "), style.points)}};
+            for (const QString &roll : each.rolls)
+                row.cells.append(plain(roll.isEmpty() ? "–" : roll, style.points));
+            table.rows.append(row);
         }
-        names[rolls.indexOf(row)].append(kind.name);
+    };
+    const QList<NeedsRow> front = needsRows(rulebook, CombatKind::Melee, own, enemies);
+    const QList<NeedsRow> shots = needsRows(rulebook, CombatKind::Shooting, own, enemies);
+    addRows(Tr::tr("Melee"), front);
+    if (style.withFlanks) {
+        QList<TroopKind> flanked = own;
+        for (TroopKind &kind : flanked)
+            kind.troops = hitInFlank(scope, kind.troops);
+        const QList<NeedsRow> whenFlanked = needsRows(rulebook, CombatKind::Melee, flanked, enemies);
+        for (TroopKind &enemy : enemies)
+            enemy.troops = hitInFlank(scope, enemy.troops);
+        if (const QList<NeedsRow> rows = needsRows(rulebook, CombatKind::Melee, own, enemies); rows != front)
+            addRows(Tr::tr("Flank"), rows);
+        if (whenFlanked != front && scope.rules().course.bothStrike)
+            addRows(Tr::tr("When flanked"), whenFlanked);
     }
-    for (qsizetype at = 0; at < rolls.size(); ++at) {
-        const QString heading = combat == CombatKind::Melee ? Tr::tr("Melee") : Tr::tr("Shooting");
-        const bool isEveryone = names[at].size() == own.size() && own.size() > 1;
-        Row row{{strong(at == 0 ? heading : QString(), needsPoints),
-                 plain(isEveryone ? Tr::tr("Any unit") : names[at].join(", "), needsPoints)}};
-        for (const QString &roll : std::as_const(rolls[at]))
-            row.cells.append(plain(roll.isEmpty() ? "–" : roll, needsPoints));
-        table.rows.append(row);
-    }
+    addRows(Tr::tr("Shooting"), shots);
+    return table;
 }
 
 } // namespace
 
-bool hasTooManyKinds(const Tonight &tonight)
+bool hasTooManyKinds(const Subject &subject)
 {
-    return std::ranges::any_of(
-        bothSides, [&](SideId side) { return troopKinds(tonight, side, true).size() > mostTroopKinds; });
+    return std::ranges::any_of(bothSides, [&](SideId side) {
+        return troopKinds(subject, side, tableReaders(subject), true).size() > mostTroopKinds;
+    });
 }
 
-QList<Table> needsTables(const Tonight &tonight, SideId side, bool withTraits)
+Flow needsFlow(const Subject &subject, const RuleScope &scope, double width, const NeedsStyle &style)
 {
-    const QList<TroopKind> own = troopKinds(tonight, side, withTraits);
-    const QList<TroopKind> enemies = troopKinds(tonight, enemyOf(side), withTraits);
-    QList<Table> tables;
-    if (own.isEmpty() || enemies.isEmpty())
-        return tables;
-    const Mechanic::DiceFrom dice = tonight.subject().rules().melee.dice;
+    const Mechanic::DiceFrom dice = scope.rules().melee.dice;
     const int most = dice == Mechanic::DiceFrom::Chart || dice == Mechanic::DiceFrom::One
                          ? mostWideNeedsColumns
                          : mostNeedsColumns;
-    const qsizetype parts = (enemies.size() + most - 1) / most;
-    const qsizetype each = (enemies.size() + parts - 1) / parts;
-    for (qsizetype first = 0; first < enemies.size(); first += each) {
-        const QList<TroopKind> columns = enemies.mid(first, each);
-        Table table{{{}, {Tr::tr("Rolls against:")}}, {}, 0.5};
-        for (const TroopKind &enemy : columns)
-            table.columns.append({enemy.name, Align::Centre, true});
-        for (const CombatKind combat : {CombatKind::Melee, CombatKind::Shooting})
-            addNeedsRows(table, tonight.subject().rulebook, combat, own, columns);
-        tables.append(table);
+    Flow flow(width);
+    flow.addHeading(Tr::tr("Who needs what"), style.withFlanks ? 18 : 13);
+    flow.addParagraph(muted(
+        style.withTraits
+            ? Tr::tr("What a unit rolls to hit each enemy in the open, with no character.")
+            : Tr::tr(
+                "What a type rolls to hit each enemy in the open, before any quality, trait or character."),
+        style.points));
+    for (const SideId side : subject.sides().isEmpty() ? QList{SideId::A} : subject.sides()) {
+        const QList<TroopKind> own = troopKinds(subject, side, tableReaders(subject), style.withTraits);
+        const QList<TroopKind> enemies =
+            troopKinds(subject, enemyOf(side), tableReaders(subject), style.withTraits);
+        if (own.isEmpty() || enemies.isEmpty())
+            continue;
+        flow.keepWithNext();
+        if (!subject.sides().isEmpty())
+            flow.addParagraph(
+                strong(sideTitle(*subject.scenario, side), style.points + 0.5, subject.colourOf(side)), 2.2);
+        const qsizetype parts = (enemies.size() + most - 1) / most;
+        const qsizetype each = (enemies.size() + parts - 1) / parts;
+        for (qsizetype first = 0; first < enemies.size(); first += each) {
+            Flow whole(width);
+            whole.addTable(needsTable(subject.rulebook, scope, own, enemies.mid(first, each), style));
+            flow.keepWithNext();
+            flow.add(whole.whole(), 0.4);
+        }
     }
-    return tables;
+    return flow;
 }
 
 } // namespace vaward::paper

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "forms/paper/reference/Tonight.h"
+#include "forms/paper/sheets/Scope.h"
 
 namespace vaward::paper {
 
-/// Who needs what: for each of a side's kinds of unit, what it rolls against each of the enemy's, front to
-/// front in the open. Rows that read the same are one. There are several where the enemy has many kinds, and
-/// none where there is no enemy. Without traits, a kind is a type.
-QList<Table> needsTables(const Tonight &tonight, SideId side, bool withTraits);
+/// How much a table of who needs what tells.
+struct NeedsStyle
+{
+    /// Without them, a kind of unit is a type.
+    bool withTraits = true;
+    bool withFlanks = false;
+    double points = 7.5;
+};
+
+/// Who needs what: for each of a side's kinds of unit, what it rolls against each of the enemy's in the open.
+/// Rows that read the same are one. The rules' own types stand in for a side that has no army.
+Flow needsFlow(const Subject &subject, const RuleScope &scope, double width, const NeedsStyle &style);
 
 /// Whether qualities and traits would make too many kinds to read.
-bool hasTooManyKinds(const Tonight &tonight);
+bool hasTooManyKinds(const Subject &subject);
 
 } // namespace vaward::paper

@@ -1,5 +1,6 @@
+#include "forms/paper/parts/Signs.h"
+#include "forms/paper/reference/FullRules.h"
 #include "forms/paper/reference/NeedsTable.h"
-#include "forms/paper/reference/RuleSummary.h"
 #include "forms/paper/sheets/FigureCells.h"
 #include "forms/paper/sheets/Sheets.h"
 #include "forms/paper/wording/Phrases.h"
@@ -30,15 +31,15 @@ QString chartNotes(const RuleSet &rules, const UnitType &type, const DistanceSty
     return (parts << notes).join(' ');
 }
 
-void addChart(Flow &flow, const Tonight &tonight, double points)
+void addChart(Flow &flow, const Subject &subject, const RuleScope &scope, double points)
 {
-    const Subject &subject = tonight.subject();
     const DistanceStyle &distances = subject.options.distances;
     FigureCells figures(subject.rules(), distances);
-    Table table{QList<Column>{{Tr::tr("Type")}} + figures.columns(), {}, points * 0.06};
+    Table table{QList<Column>{{}, {Tr::tr("Type")}} + figures.columns(), {}, points * 0.06};
     table.columns.append({Tr::tr("Notes"), Align::Left, true});
-    for (const UnitType &type : tonight.chart()) {
-        Row row{{strong(type.name.shown(), points)}};
+    for (const UnitType &type : scope.chart()) {
+        Row row{{emblemBlock(emblemOf(type), 0.42 * points),
+                 strong(type.name.shown(), points) + muted(figures.markOfName(type), points)}};
         row.cells += figures.cellsOf(type, {type.figures, type.figures, type.ruled}, points);
         row.cells.append(
             plain(chartNotes(subject.rules(), type, distances), std::max(smallestPoints, points - 1)));
@@ -48,67 +49,29 @@ void addChart(Flow &flow, const Tonight &tonight, double points)
     flow.addParagraph(muted(figures.legend(), smallestPoints));
 }
 
-Flow referenceHead(const Tonight &tonight, double width, double points)
+Flow referenceHead(const Subject &subject, const RuleScope &scope, double width, double points)
 {
-    const Subject &subject = tonight.subject();
     const RuleSet &rules = subject.rules();
-    const std::optional<double> bases = subject.options.distances.baseMillimetres;
     const std::optional<SharedRules> original = originalOf(rules);
     const bool differs = original && !(**original == withFieldRules(rules));
     Flow flow(width);
     flow.addTitle(
         rules.name.shown(),
-        dotted({tonight.hasArmies() ? Tr::tr("Reference sheet for %1").arg(subject.title)
-                                    : sheetName(Sheet::Reference),
-                optionsLine(rules, subject.scenario->options),
-                bases && *bases != rules.scale.baseMillimetres
-                    ? Tr::tr("Distances for bases %1 mm wide").arg(*bases)
-                    : QString(),
-                differs ? Tr::tr("%1 marks what differs from %2").arg(houseMark, (*original)->name.shown())
-                        : QString()}));
-    addChart(flow, tonight, points);
-    return flow;
-}
-
-Flow needsFlow(const Tonight &tonight, double width, bool withTraits)
-{
-    const Subject &subject = tonight.subject();
-    Flow flow(width);
-    for (const SideId side : bothSides) {
-        const QList<Table> tables = needsTables(tonight, side, withTraits);
-        if (tables.isEmpty())
-            continue;
-        if (flow.isEmpty()) {
-            flow.addHeading(Tr::tr("Who needs what"));
-            flow.addParagraph(muted(
-                withTraits
-                    ? Tr::tr(
-                        "What a unit rolls to hit each enemy, front to front in the open, with no character.")
-                    : Tr::tr(
-                        "What a type rolls to hit each enemy, front to front in the open, before any quality, trait or character."),
-                smallestPoints));
-            flow.keepWithNext();
-        }
-        flow.addParagraph(strong(sideTitle(*subject.scenario, side), 8, subject.colourOf(side)), 2.2);
-        for (const Table &table : tables) {
-            Flow whole(width);
-            whole.addTable(table);
-            flow.keepWithNext();
-            flow.add(whole.whole(), 0.4);
-        }
-    }
+        dotted(
+            {scope.hasArmies() ? Tr::tr("Full rules for %1").arg(subject.title) : sheetName(Sheet::Reference),
+             optionsLine(rules, subject.scenario->options), basesLine(rules, subject.options.distances),
+             differs ? Tr::tr("%1 marks what differs from %2").arg(houseMark, (*original)->name.shown())
+                     : QString()}));
+    addChart(flow, subject, scope, points);
     return flow;
 }
 
 Flow creditsFlow(const RuleSet &rules, double width)
 {
-    QStringList credits{rules.credits.shown()};
-    const std::optional<SharedRules> original = originalOf(rules);
-    if (original && !credits.first().contains((*original)->credits.shown()))
-        credits.append((*original)->credits.shown());
-    credits.append(
+    const QStringList credits{
+        creditsOf(rules),
         Tr::tr("This summary is Vaward’s wording; %1 marks its rulings where the source is silent.")
-            .arg(rulingMark));
+            .arg(rulingMark)};
     Flow flow(width);
     flow.addParagraph(muted(credits.join(' '), smallestPoints));
     return flow;
@@ -118,16 +81,20 @@ Flow creditsFlow(const RuleSet &rules, double width)
 
 Handouts referenceSheet(const Subject &subject)
 {
-    const Tonight tonight(subject);
+    const RuleScope scope = scopeOf(subject, tableReaders(subject), false);
     const PageWriter blank(subject.options.paper,
                            dotted({subject.rules().name.shown(), sheetName(Sheet::Reference)}));
-    const QList<Section> summary = ruleSummary(tonight);
-    const Section rulings = rulingsSummary(tonight);
-    Flow needs = needsFlow(tonight, blank.width(), !hasTooManyKinds(tonight));
+    const QList<Section> summary = ruleSections(subject, scope);
+    const Section rulings = rulingsSection(scope);
+    const auto needsWith = [&](bool traits) {
+        return subject.sides().size() < 2 ? Flow(blank.width())
+                                          : needsFlow(subject, scope, blank.width(), {.withTraits = traits});
+    };
+    Flow needs = needsWith(!hasTooManyKinds(subject));
     const Flow credits = creditsFlow(subject.rules(), blank.width());
     const auto set = [&](double points, bool withRulings, bool withNeeds) {
         PageWriter writer = blank;
-        writer.add(referenceHead(tonight, blank.width(), points));
+        writer.add(referenceHead(subject, scope, blank.width(), points));
         Flow text = flowOf(summary, blank.width(referenceColumns), points);
         if (withRulings)
             text.add(flowOf({rulings}, text.width(), std::max(smallestPoints, points - 1)));
@@ -151,7 +118,7 @@ Handouts referenceSheet(const Subject &subject)
             writer = set(points, true, true);
     }
     if (writer.pageCount() > 2) {
-        needs = needsFlow(tonight, blank.width(), false);
+        needs = needsWith(false);
         writer = set(smallestPoints, true, true);
     }
     // The reasons for the rulings go first, then the table that can be worked out; never a rule.

@@ -25,11 +25,11 @@ QList<Cell> FigureCells::cellsOf(const UnitType &type, const Profile &profile, d
         const auto any = [&](const auto &holds) { return std::ranges::any_of(column.figures, holds); };
         const QString value = chartCell(m_rules, column, profile.figures, m_distances);
         const bool changed = any([&](Figure figure) { return profile.isChanged(figure); });
-        const bool house = any([&](Figure figure) {
-            return !inRules || inRules->figures[figure] != type.figures[figure]
-                   || m_house.marks(*inRules, figure);
+        const bool house = !isAdded(type) && any([&](Figure figure) {
+            return inRules->figures[figure] != type.figures[figure] || m_house.marks(*inRules, figure);
         });
-        const bool ruled = !house && any([&](Figure figure) { return profile.ruled.contains(figure); });
+        const bool ruled =
+            !house && !isAdded(type) && any([&](Figure figure) { return profile.ruled.contains(figure); });
         m_anyChanged |= changed;
         m_anyRuled |= ruled;
         m_anyHouse |= house;
@@ -37,7 +37,7 @@ QList<Cell> FigureCells::cellsOf(const UnitType &type, const Profile &profile, d
         // The mark hangs outside, so that the figures stay in line.
         Block cell = label(changed ? strong(value, points, colour) : plain(value, points, colour));
         if (house || ruled) {
-            const Block mark = label(muted(house ? houseMark : rulingMark, smallestPoints));
+            const Block mark = label(muted(house ? houseMark : rulingMark, points < 8 ? smallestPoints : 8));
             Block marked{cell.width + 2 * mark.width, cell.height};
             marked.place(cell, {mark.width, 0});
             marked.place(mark, {mark.width + cell.width + 0.1, 0});
@@ -48,7 +48,18 @@ QList<Cell> FigureCells::cellsOf(const UnitType &type, const Profile &profile, d
     return cells;
 }
 
-QString FigureCells::legend() const
+bool FigureCells::isAdded(const UnitType &type) const
+{
+    return !m_rules.type(type.id) || (m_house.original() && !(*m_house.original())->type(type.id));
+}
+
+QString FigureCells::markOfName(const UnitType &type)
+{
+    m_anyHouse |= isAdded(type);
+    return isAdded(type) ? houseMark : QString();
+}
+
+QString FigureCells::meanings() const
 {
     QStringList parts;
     for (const ChartColumn &column : m_columns) {
@@ -63,6 +74,12 @@ QString FigureCells::legend() const
         parts.append(
             Tr::tr("A length (L) is %1 mm.").arg(std::lround(m_rules.scale.lengthMillimetres * bases)));
     }
+    return parts.join(' ');
+}
+
+QString FigureCells::legend() const
+{
+    QStringList parts{meanings()};
     if (m_anyChanged)
         parts.append(Tr::tr("Bold: changed by quality, a trait or a character."));
     if (m_anyRuled)

@@ -16,9 +16,16 @@ public:
     QList<Column> columns() const;
     QList<Cell> cellsOf(const UnitType &type, const Profile &profile, double points,
                         QRgb colour = ink::black);
+    /// For a type that the rules, or those that they were made from, do not have. Its figures then have none.
+    QString markOfName(const UnitType &type);
+    /// Of the columns.
+    QString meanings() const;
+    /// Those, and the marks.
     QString legend() const;
 
 private:
+    bool isAdded(const UnitType &type) const;
+
     const RuleSet &m_rules;
     DistanceStyle m_distances;
     QList<ChartColumn> m_columns;

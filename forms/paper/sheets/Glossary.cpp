@@ -3,8 +3,25 @@
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "rules/wording/Meaning.h"
+#include "rules/wording/ModifierSentence.h"
 
 namespace vaward::paper {
+
+namespace {
+
+QString rulesOfType(const RuleSet &rules, const UnitType &type, const DistanceStyle &distances)
+{
+    QStringList sentences{rules.prose(type.notes, distances)};
+    const QList<TagId> own = type.tags + QList{TagId(type.id.text()), TagId(type.like.text())};
+    for (const Modifier &row : rules.modifiers) {
+        if (std::ranges::any_of(row.self.all + row.self.any + row.enemy.all + row.enemy.any,
+                                [&](const TagId &tag) { return own.contains(tag); }))
+            sentences.append(modifierSentence(rules, row, distances));
+    }
+    return sentences.join(' ');
+}
+
+} // namespace
 
 QList<TagId> qualityAndTraitsOf(const Entry &entry)
 {
@@ -20,10 +37,11 @@ Section glossaryOf(const Stands &stands, const DistanceStyle &distances, bool wi
     };
     for (const Stand *stand : stands) {
         const Army &army = *stand->army;
-        // The reference sheet has the notes of the other types.
+        // The references have the notes and modifiers of the other types.
         const UnitType &type = stand->troops.type;
         if (stand->secret || findById(army.ownTypes, type.id))
-            explain(type.name.shown(), army.rules->prose(type.notes, distances));
+            explain(type.name.shown(), stand->secret ? rulesOfType(*army.rules, type, distances)
+                                                     : army.rules->prose(type.notes, distances));
         for (const TagId &tag : stand->character ? ranksAndAbilitiesOf(army, *stand->character)
                                                  : qualityAndTraitsOf(stand->entry))
             explain(abilityName(army, tag), tagExplanation(army, tag, distances));

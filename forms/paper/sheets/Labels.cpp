@@ -1,3 +1,5 @@
+#include "forms/paper/parts/Signs.h"
+#include "forms/paper/sheets/Divisions.h"
 #include "forms/paper/sheets/Sheets.h"
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
@@ -11,6 +13,11 @@ constexpr double labelInset = 1.4;
 constexpr double labelHeight = 7.5;
 /// On a narrower strip the name goes below the code.
 constexpr double widthForOneLine = 32;
+
+/// From these widths a strip has its emblem, and its arms at the end.
+constexpr double widthForEmblem = 38;
+constexpr double widthForArms = 50;
+constexpr double labelSign = 5;
 
 /// Its code and name, as tall as they need.
 Block labelWords(const Stand &stand, double width, QRgb colour)
@@ -37,17 +44,26 @@ Block labelWords(const Stand &stand, double width, QRgb colour)
 }
 
 /// Edge to edge, so that one cut parts two.
-Block labelRow(const Stands &stands, double width, QRgb colour)
+Block labelRow(const Stands &stands, double width, QRgb colour, bool inColour)
 {
+    const double sign = width < widthForEmblem ? 0 : labelSign + 0.8;
+    const bool hasArms = width >= widthForArms;
     QList<Block> labels;
     Block row{double(stands.size()) * width, labelHeight};
     for (const Stand *stand : stands) {
-        labels.append(labelWords(*stand, width, colour));
+        labels.append(labelWords(*stand, width - (hasArms ? 2 : 1) * sign, colour));
         row.height = std::max(row.height, labels.last().height + 0.6);
     }
     for (int at = 0; at < labels.size(); ++at) {
         row.marks.append(PlacedBox{{at * width, 0, width, row.height}, {ink::grey, 0.1}});
-        row.place(labels[at], {at * width + labelInset, (row.height - labels[at].height) / 2});
+        row.place(labels[at], {at * width + labelInset + sign, (row.height - labels[at].height) / 2});
+        if (sign == 0)
+            continue;
+        const double top = (row.height - labelSign) / 2;
+        row.place(emblemBlock(emblemOf(*stands[at]), labelSign, colour), {at * width + 1, top});
+        if (hasArms)
+            row.place(armsBlock(armsOf(*stands[at]), labelSign, inColour),
+                      {(at + 1) * width - labelSign - 0.4, top});
     }
     return row;
 }
@@ -66,7 +82,7 @@ Handouts baseLabels(const Subject &subject)
     Handouts handouts;
     PageWriter writer = blank;
     for (const SideId side : subject.ownSides()) {
-        Stands stands = subject.standsOf(side);
+        Stands stands = subject.standsOf(side) + subject.monstersOf(side, options.audience);
         stands.removeIf([](const Stand *stand) { return stand->piece.kind == Piece::Kind::Integral; });
         if (stands.isEmpty())
             continue;
@@ -78,7 +94,8 @@ Handouts baseLabels(const Subject &subject)
             dotted({Tr::tr("Side %1").arg(letterOf(side)), Tr::tr("Base labels, %1 mm wide").arg(width)}),
             subject.colourOf(side));
         for (qsizetype first = 0; first < stands.size(); first += across)
-            flow.add(labelRow(stands.mid(first, across), width, subject.colourOf(side)), first == 0 ? 3 : 0);
+            flow.add(labelRow(stands.mid(first, across), width, subject.colourOf(side), options.colour),
+                     first == 0 ? 3 : 0);
         writer.add(flow, 1, 7);
     }
     if (writer.pageCount() > 0)

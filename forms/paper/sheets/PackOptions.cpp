@@ -7,11 +7,14 @@ namespace vaward::paper {
 Words<Sheet> wordsFor(Sheet)
 {
     return {{Sheet::Roster, "roster"},
+            {Sheet::Quick, "quick"},
+            {Sheet::QuickBack, "quick-back"},
             {Sheet::Reference, "reference"},
             {Sheet::Characters, "characters"},
             {Sheet::Spells, "spells"},
             {Sheet::Units, "units"},
             {Sheet::Labels, "labels"},
+            {Sheet::Counters, "counters"},
             {Sheet::Briefing, "briefing"},
             {Sheet::Map, "map"},
             {Sheet::Differences, "differences"}};
@@ -58,8 +61,14 @@ QString sheetName(Sheet sheet)
         return Tr::tr("Map");
     case Sheet::Roster:
         return Tr::tr("Roster");
+    case Sheet::Quick:
+        return Tr::tr("Quick reference");
+    case Sheet::QuickBack:
+        return Tr::tr("Back of the quick reference");
     case Sheet::Reference:
-        return Tr::tr("Reference sheet");
+        return Tr::tr("Full rules");
+    case Sheet::Counters:
+        return Tr::tr("Counters and markers");
     case Sheet::Differences:
         return Tr::tr("House rules");
     case Sheet::Characters:

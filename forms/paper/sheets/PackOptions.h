@@ -6,10 +6,29 @@
 namespace vaward::paper {
 
 /// In the order in which they are printed.
-enum class Sheet { Briefing, Map, Roster, Reference, Differences, Characters, Spells, Units, Labels };
-constexpr std::array allSheets{Sheet::Briefing,  Sheet::Map,         Sheet::Roster,
-                               Sheet::Reference, Sheet::Differences, Sheet::Characters,
-                               Sheet::Spells,    Sheet::Units,       Sheet::Labels};
+enum class Sheet {
+    Briefing,
+    Map,
+    Roster,
+    Quick,
+    QuickBack,
+    Reference,
+    Differences,
+    Characters,
+    Spells,
+    Units,
+    Labels,
+    Counters
+};
+
+constexpr std::array allSheets{Sheet::Briefing,  Sheet::Map,       Sheet::Roster,      Sheet::Quick,
+                               Sheet::QuickBack, Sheet::Reference, Sheet::Differences, Sheet::Characters,
+                               Sheet::Spells,    Sheet::Units,     Sheet::Labels,      Sheet::Counters};
+
+inline QList<Sheet> everySheet()
+{
+    return {allSheets.begin(), allSheets.end()};
+}
 
 enum class UnitCards { PerType, PerUnit };
 
@@ -20,8 +39,9 @@ constexpr int widestBase = 180;
 /// What a player chooses about a game pack.
 struct PackOptions
 {
-    /// Those that do not apply are left out.
-    QList<Sheet> sheets{allSheets.begin(), allSheets.end()};
+    /// Those that do not apply are left out. By default they are what a host needs to put on a game.
+    QList<Sheet> sheets{Sheet::Briefing,    Sheet::Map,        Sheet::Roster, Sheet::Quick,
+                        Sheet::Differences, Sheet::Characters, Sheet::Spells, Sheet::Labels};
     PaperSize paper = PaperSize::A4;
     bool colour = true;
     CardSize cardSize = CardSize::Poker;

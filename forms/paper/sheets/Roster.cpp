@@ -1,8 +1,10 @@
+#include "forms/paper/parts/Signs.h"
 #include "forms/paper/sheets/Glossary.h"
 #include "forms/paper/sheets/RosterTable.h"
 #include "forms/paper/sheets/Sheets.h"
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/Findings.h"
+#include "model/army/Heraldry.h"
 #include "model/game/Battle.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
@@ -101,9 +103,11 @@ Flow rosterHead(const Subject &subject, SideId side, double width)
                 counts.join(", "), inGame ? momentOfGame(subject, side) : QString()});
     const RosterMorale morale = rosterMorale(subject, side);
     Flow flow(width);
-    flow.addTitle(subject.scenario->side(side).shownName(), subtitle, subject.colourOf(side),
-                  morale.level && units > 0 ? label(strong(Tr::tr("Break point %1").arg(*morale.level), 13))
-                                            : Block());
+    Block aside =
+        morale.level && units > 0 ? label(strong(Tr::tr("Break point %1").arg(*morale.level), 13)) : Block();
+    aside.append(
+        armsBlock(armsOf(subject.scenario->side(side).forces.first().army), 12, subject.options.colour), 4);
+    flow.addTitle(subject.scenario->side(side).shownName(), subtitle, subject.colourOf(side), aside);
     if (morale.losses.last > 0)
         addRosterTrack(flow, Tr::tr("Losses"), morale.losses, 2);
     flow.addItem({}, muted(morale.working, 7.5), morale.losses.last > 0 ? trackIndent : 0, 0.8);

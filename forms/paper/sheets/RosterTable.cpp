@@ -1,5 +1,7 @@
 #include "forms/paper/sheets/RosterTable.h"
 
+#include "forms/paper/parts/Signs.h"
+#include "forms/paper/sheets/Divisions.h"
 #include "forms/paper/sheets/FigureCells.h"
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
@@ -7,54 +9,6 @@
 
 namespace vaward::paper {
 namespace {
-
-struct RosterGroup
-{
-    /// Empty for what stands outside every division of a side's only army.
-    QString name;
-    QString notes;
-    Stands stands;
-};
-
-DivisionId listedDivision(const Stand &stand)
-{
-    const Division *command = stand.character ? stand.army->commandOf(stand.character->id) : nullptr;
-    const DivisionId id = command           ? command->id
-                          : stand.character ? stand.character->division
-                                            : stand.entry.division;
-    return findById(stand.army->divisions, id) ? id : DivisionId();
-}
-
-/// The commander, the other characters, then the units.
-int rankInGroup(const Stand *stand)
-{
-    return !stand->character ? 2 : stand->army->commandOf(stand->character->id) ? 0 : 1;
-}
-
-QList<RosterGroup> rosterGroups(const Subject &subject, SideId side)
-{
-    QMap<std::pair<ForceId, DivisionId>, Stands> listed;
-    Stands newcomers;
-    for (const Stand *stand : subject.standsOf(side)) {
-        const bool isNew = !stand->character && !stand->piece.number;
-        (isNew ? newcomers : listed[{stand->piece.force, listedDivision(*stand)}]).append(stand);
-    }
-    const QList<Force> &forces = subject.scenario->side(side).forces;
-    const bool hasAllies = !listed.isEmpty() && listed.firstKey().first != listed.lastKey().first;
-    QList<RosterGroup> groups;
-    for (const Force &force : forces) {
-        const QString army = hasAllies ? force.army.name : QString();
-        groups.append({army, {}, listed.value({force.id, {}})});
-        for (const Division &division : force.army.divisions)
-            groups.append({dotted({army, divisionTitle(division)}), division.notes,
-                           listed.value({force.id, division.id})});
-    }
-    groups.append({Tr::tr("Newcomers"), {}, newcomers});
-    groups.removeIf([](const RosterGroup &group) { return group.stands.isEmpty(); });
-    for (RosterGroup &group : groups)
-        std::ranges::stable_sort(group.stands, {}, rankInGroup);
-    return groups;
-}
 
 QString terseDetails(const Stand &stand, const QStringList &columns)
 {
@@ -125,12 +79,17 @@ public:
         return columns;
     }
 
-    Row band(const RosterGroup &group) const
+    Row band(const ListedDivision &group) const
     {
         const int units = int(std::ranges::count(group.stands, nullptr, &Stand::character));
         const QString count = units > 0 ? Tr::tr("%n unit(s)", nullptr, units) : QString();
-        return bandRow(strong(group.name + ' ', m_density.points)
-                       + muted(dotted({count, group.notes}), detailPoints()));
+        Block band =
+            group.arms ? armsBlock(*group.arms, 0.45 * m_density.points, m_subject.options.colour) : Block();
+        band.append(paragraph(strong(group.name + ' ', m_density.points)
+                                  + muted(dotted({count, group.notes}), detailPoints()),
+                              m_width - 9),
+                    1.5);
+        return {{band}, true};
     }
 
     Row row(const Stand &stand)
@@ -138,12 +97,14 @@ public:
         const Piece &piece = stand.piece;
         const double points = m_density.points;
         const QRgb colour = isLost(piece.place) ? ink::grey : ink::black;
-        const QString name = stand.name() + ' ';
+        const QString name =
+            stand.name() + (stand.character ? QString() : m_figures.markOfName(stand.type())) + ' ';
         const QString details = m_density.terse && !stand.character ? terseDetails(stand, talliesInColumns())
                                                                     : rosterDetails(stand);
-        Row row{{strong(piece.code, points, m_colour),
-                 (stand.character ? strong(name, points, colour) : plain(name, points, colour))
-                     + muted(dotted({details, stand.status}), detailPoints())}};
+        Block code = emblemBlock(emblemOf(stand), 0.4 * points, colour);
+        code.append(label(strong(piece.code, points, m_colour)), 1.2);
+        Row row{{code, (stand.character ? strong(name, points, colour) : plain(name, points, colour))
+                           + muted(dotted({details, stand.status}), detailPoints())}};
         if (!stand.character || m_subject.rules().characters.figures)
             row.cells += m_figures.cellsOf(stand.type(), stand.profile, points, colour);
         if (piece.isUnit()
@@ -199,7 +160,10 @@ Flow rosterTable(const Subject &subject, SideId side, double width, const Roster
 {
     RosterRows rows(subject, side, width, density);
     Table table{rows.columns(), {}, density.padding};
-    for (const RosterGroup &group : rosterGroups(subject, side)) {
+    QList<ListedDivision> groups = divisionsOf(subject, side, subject.options.audience);
+    if (const Stands monsters = subject.monstersOf(side, subject.options.audience); !monsters.isEmpty())
+        groups.append({Tr::tr("To be summoned"), {}, {}, monsters});
+    for (const ListedDivision &group : std::as_const(groups)) {
         if (!group.name.isEmpty())
             table.rows.append(rows.band(group));
         for (const Stand *stand : group.stands)

@@ -1,5 +1,6 @@
 #include "forms/paper/sheets/ScenarioNotes.h"
 
+#include "forms/paper/sheets/Divisions.h"
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "model/scenario/ScenarioText.h"
@@ -28,26 +29,34 @@ void addParagraphs(Section &section, const QString &text)
         section.notes.append({{}, part});
 }
 
+/// "The Earl (commander), 3 × Shire Levy (Infantry), Knights".
+QString troopsInWords(const Stands &stands)
+{
+    QStringList names;
+    QHash<QString, int> counts;
+    for (const Stand *stand : stands) {
+        const QString kind =
+            stand->character ? characterRole(*stand->army, *stand->character) : stand->type().name.shown();
+        const QString name =
+            stand->name() + (kind.isEmpty() || kind == stand->name() ? QString() : " (" + kind + ')');
+        if (counts[name]++ == 0)
+            names.append(name);
+    }
+    for (QString &name : names) {
+        if (const int count = counts[name]; count > 1)
+            name.prepend(QString::number(count) + QChar::Nbsp + "×" + QChar::Nbsp);
+    }
+    return names.join(", ");
+}
+
 Section forceNotes(const Subject &subject, SideId side, Audience audience)
 {
     const Scenario &scenario = *subject.scenario;
     Section section{.heading = sideTitle(scenario, side), .whole = true};
     section.addText(asLead(strengthText(scenario, side, audience)));
-    QStringList kinds;
-    QHash<QString, int> counts;
-    QStringList characters;
-    for (const Stand *stand : subject.standsOf(side, audience)) {
-        if (stand->character) {
-            const QString role = characterRole(*stand->army, *stand->character);
-            characters.append(stand->name() + (role.isEmpty() ? QString() : " (" + role + ')'));
-        } else if (const QString type = stand->troops.type.name.shown(); counts[type]++ == 0) {
-            kinds.append(type);
-        }
-    }
-    for (QString &kind : kinds)
-        kind.prepend(QString::number(counts[kind]) + QChar::Nbsp + "×" + QChar::Nbsp);
-    section.addText(asLead(kinds.join(", ")));
-    section.addText(asLead(characters.join(", ")));
+    for (const ListedDivision &division : divisionsOf(subject, side, audience))
+        section.add({asLead(division.name), asLead(troopsInWords(division.stands))});
+
     for (const Reinforcement &arrival : scenario.reinforcements) {
         if (scenario.sideOf(arrival.troops.force) != side || !maySee(audience, scenario, arrival))
             continue;

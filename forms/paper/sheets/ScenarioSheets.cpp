@@ -1,10 +1,14 @@
 #include "forms/map/MapPainter.h"
 #include "forms/paper/sheets/ScenarioNotes.h"
+#include "forms/paper/sheets/Scope.h"
 #include "forms/paper/sheets/Sheets.h"
 #include "forms/paper/wording/Phrases.h"
+#include "model/scenario/Ground.h"
 #include "model/scenario/MapText.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/summary/FieldSummary.h"
+#include "rules/wording/FieldText.h"
 
 namespace vaward::paper {
 namespace {
@@ -41,8 +45,33 @@ Block mapBlock(const Subject &subject, Audience audience, double width, double t
     return {width, height, {PlacedDrawing{{0, 0, width, height}, draw, captions.join(' ')}}};
 }
 
+/// The key's words for a piece of terrain. Where the screen names the situations that it brings, paper says
+/// what they do.
+QString keyWords(const RuleScope &scope, const QList<TerrainSummary> &summaries, const KeyEntry &entry)
+{
+    const std::optional<Terrain> kind =
+        entry.sample.kind == Feature::Kind::Terrain ? kindInPlay(entry.sample) : std::nullopt;
+    const auto summary = std::ranges::find_if(
+        summaries, [&](const TerrainSummary &each) { return kind && each.kinds.contains(*kind); });
+    if (summary == summaries.end())
+        return entry.effect;
+    const QString situations = terrainLine(scope.rules(), *kind, scope.distances()).combat;
+    if (!entry.effect.contains(situations))
+        return entry.effect;
+    QStringList words{QString(entry.effect).remove(situations)};
+    QList<SummaryRow> shooting = summary->shooting;
+    shooting.removeIf([](const SummaryRow &row) { return row.subject.isEmpty(); });
+    if (!shooting.isEmpty())
+        words.append(Tr::tr("Shooting, %1.").arg(rowsInWords(shooting)));
+    if (!summary->melee.isEmpty())
+        words.append(Tr::tr("Melee, %1.").arg(rowsInWords(summary->melee)));
+    return (words << summary->notes).join(' ').trimmed();
+}
+
 Flow mapKey(const Subject &subject, const MapStyle &style, double width)
 {
+    const RuleScope scope = scopeOf(subject, style.audience);
+    const QList<TerrainSummary> summaries = terrainSummaries(scope);
     Flow flow(width);
     for (const KeyEntry &entry : MapPainter(*subject.scenario, style).key(subject.options.distances)) {
         const auto draw = [scenario = subject.scenario, style, sample = entry.sample](QPainter &painter,
@@ -50,10 +79,10 @@ Flow mapKey(const Subject &subject, const MapStyle &style, double width)
             MapPainter(*scenario, style).paintSample(painter, {{}, size}, sample);
         };
         const double indent = keySample.width() + 2;
-        const Block words =
-            paragraph(strong((entry.effect.isEmpty() ? entry.name : asLead(entry.name)) + ' ', 7.5)
-                          + plain(entry.effect, 7.5),
-                      width - indent);
+        const QString effect = keyWords(scope, summaries, entry);
+        const Block words = paragraph(strong((effect.isEmpty() ? entry.name : asLead(entry.name)) + ' ', 7.5)
+                                          + plain(effect, 7.5),
+                                      width - indent);
         Block block{
             width, std::max(words.height, keySample.height()), {PlacedDrawing{{{}, keySample}, draw}}};
         block.place(words, {indent, (block.height - words.height) / 2});
@@ -106,7 +135,8 @@ Pages briefingFor(const Subject &subject, Audience audience)
         writer.add(flowOf(notes, writer.width(2), points), 2);
         return writer;
     };
-    for (const auto &[points, mapHeight] : {std::pair{9.5, 130.0}, {8.5, 130.0}, {8.5, 110.0}, {8.0, 95.0}}) {
+    for (const auto &[points, mapHeight] :
+         {std::pair{9.5, 130.0}, {8.5, 130.0}, {8.5, 110.0}, {8.0, 95.0}, {7.5, 80.0}}) {
         if (const PageWriter writer = set(points, mapHeight); writer.pageCount() == 1)
             return writer.pages();
     }

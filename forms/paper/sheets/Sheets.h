@@ -13,13 +13,24 @@ Handouts briefings(const Subject &subject);
 Handouts mapSheet(const Subject &subject);
 /// Two small sides with no secrets share a page.
 Handouts rosters(const Subject &subject);
+/// The one side of the quick reference.
+struct QuickPage
+{
+    Block page;
+    /// The rules were too long for it, and it says that it leaves some out.
+    bool lacksRules = false;
+};
+
+QuickPage quickReference(const Subject &subject);
+/// Who needs what, the spells and traits in play, and the special rules.
+Handouts quickBack(const Subject &subject);
 /// Two pages at most, unless the rules do not fit on them even in the smallest type.
 Handouts referenceSheet(const Subject &subject);
 /// What differs from the rule set that a player's version was made from.
 Handouts differencesSheet(const Subject &subject);
 Handouts baseLabels(const Subject &subject);
 
-/// For Sheet::Characters, Sheet::Spells and Sheet::Units.
-QList<Card> cardsOf(Sheet sheet, const Subject &subject, SideId side);
+/// At the size of the bases.
+Handouts counters(const Subject &subject);
 
 } // namespace vaward::paper

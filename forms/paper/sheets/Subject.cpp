@@ -108,6 +108,43 @@ void nameCompanions(QList<Stand> &stands)
     }
 }
 
+QList<Stand> monstersToCome(const Stand &caster, const Rulebook &rulebook)
+{
+    const UnitType *type = caster.character ? caster.army->type(caster.character->monster) : nullptr;
+    if (!type || isLost(caster.piece.place))
+        return {};
+    Stand monster{.army = caster.army,
+                  .entry = {.division = listedDivision(*caster.army, *caster.character), .type = type->id},
+                  .troops = {*type},
+                  .profile = rulebook.profile({*type}),
+                  .status = Tr::tr("if %1 summons it").arg(caster.piece.code),
+                  .secret = caster.secret};
+    monster.piece = {.code = QString(letterOf(caster.piece.side)) + "__",
+                     .side = caster.piece.side,
+                     .name = Message::of(type->name),
+                     .shortName = Message::of(type->shortName.isEmpty() ? type->name : type->shortName),
+                     .type = type->id,
+                     .strength = monster.profile.figures[Figure::Strength]};
+    const auto summons = [&](const SpellId &id) {
+        const Spell *spell = caster.army->spell(id);
+        return spell && spell->effect == Spell::Effect::Summon;
+    };
+    return QList<Stand>(
+        std::max<qsizetype>(0, std::ranges::count_if(caster.character->spells, summons)
+                                   - std::ranges::count_if(caster.piece.spentSpells, summons)),
+        monster);
+}
+
+Stands knownTo(Audience audience, SideId side, const QList<Stand> &stands)
+{
+    Stands known;
+    for (const Stand &stand : stands) {
+        if (stand.piece.side == side && (!stand.secret || knowsSecretsOf(audience, side)))
+            known.append(&stand);
+    }
+    return known;
+}
+
 Subject subjectFrom(const Document &document, Scenario scenario, std::optional<GameState> state,
                     const PackOptions &options)
 {
@@ -133,6 +170,8 @@ Subject subjectFrom(const Document &document, Scenario scenario, std::optional<G
     for (const Piece &piece : battle.state.pieces())
         subject.stands.append(standOf(battle, piece));
     nameCompanions(subject.stands);
+    for (const Stand &stand : std::as_const(subject.stands))
+        subject.monsters += monstersToCome(stand, subject.rulebook);
     return subject;
 }
 
@@ -172,12 +211,12 @@ QList<SideId> Subject::ownSides() const
 
 Stands Subject::standsOf(SideId side, Audience audience) const
 {
-    Stands seen;
-    for (const Stand &stand : stands) {
-        if (stand.piece.side == side && (!stand.secret || knowsSecretsOf(audience, side)))
-            seen.append(&stand);
-    }
-    return seen;
+    return knownTo(audience, side, stands);
+}
+
+Stands Subject::monstersOf(SideId side, Audience audience) const
+{
+    return knownTo(audience, side, monsters);
 }
 
 bool Subject::hasSecretTroops() const

@@ -47,6 +47,8 @@ struct Subject
     /// With tonight's options, and the scenario's special rules.
     Rulebook rulebook;
     QList<Stand> stands;
+    /// One for each summoning that is still to be cast. Their codes have a blank for the number.
+    QList<Stand> monsters;
 
     const RuleSet &rules() const { return *scenario->rules; }
     Battle battle() const { return {*scenario, rulebook, state, options.distances}; }
@@ -56,9 +58,10 @@ struct Subject
     QList<SideId> ownSides() const;
     Stands standsOf(SideId side, Audience audience) const;
     Stands standsOf(SideId side) const { return standsOf(side, options.audience); }
+    Stands monstersOf(SideId side, Audience audience) const;
     bool hasSecretTroops() const;
     QRgb colourOf(SideId side) const;
-    CardLook lookOf(SideId side) const { return {colourOf(side), !options.colour, options.distances}; }
+    CardLook lookOf(SideId side) const { return {colourOf(side), options.colour}; }
 };
 
 /// The colour that was chosen for a side, or its usual one, dark enough to write in.

@@ -1,8 +1,8 @@
 #include "forms/paper/wording/Phrases.h"
 
-#include "model/army/ArmyText.h"
 #include "model/army/ArmyTroops.h"
 #include "rules/base/Tr.h"
+#include "rules/set/BuiltInRules.h"
 #include "rules/wording/Meaning.h"
 
 namespace vaward::paper {
@@ -30,6 +30,21 @@ QString optionsLine(const RuleSet &rules, const Options &options)
     return names.isEmpty() ? QString() : Tr::tr("Options: %1").arg(names.join(", "));
 }
 
+QString basesLine(const RuleSet &rules, const DistanceStyle &distances)
+{
+    const double bases = distances.baseMillimetres.value_or(rules.scale.baseMillimetres);
+    return bases == rules.scale.baseMillimetres ? QString()
+                                                : Tr::tr("Distances for bases %1 mm wide").arg(bases);
+}
+
+QString creditsOf(const RuleSet &rules)
+{
+    const QString own = rules.credits.shown();
+    const std::optional<SharedRules> original = originalOf(rules);
+    return original && !own.contains((*original)->credits.shown()) ? own + ' ' + (*original)->credits.shown()
+                                                                   : own;
+}
+
 QList<TagId> ranksAndAbilitiesOf(const Army &army, const Character &character)
 {
     QList<TagId> tags;
@@ -40,13 +55,10 @@ QList<TagId> ranksAndAbilitiesOf(const Army &army, const Character &character)
     return tags;
 }
 
-QString postingOf(const Army &army, const Character &character)
+DivisionId listedDivision(const Army &army, const Character &character)
 {
     const Division *command = army.commandOf(character.id);
-    return dotted({command ? Tr::tr("commands %1").arg(divisionTitle(*command)) : QString(),
-                   army.rules->characters.figures
-                       ? Tr::tr("figures as %1").arg(typeName(army, typeOf(army, character)))
-                       : QString()});
+    return command ? command->id : character.division;
 }
 
 QString tagExplanation(const Army &army, const TagId &tag, const DistanceStyle &distances)

@@ -29,7 +29,7 @@ class PrintVerbTest : public QObject
 private slots:
     void init() { QFile::remove(m_output); }
 
-    void byDefaultItPrintsAllThatApply()
+    void byDefaultItPrintsWhatAHostNeeds()
     {
         const VerbRun run = print({m_midlish});
         QCOMPARE(run.err, "");
@@ -40,6 +40,18 @@ private slots:
                                   "Powerful spell", "Base labels", "Ross Macfarlane"})
             VERIFY_CONTAINS(pdf.text(), words);
         QVERIFY(!pdf.text().contains("Briefing"));
+        VERIFY_CONTAINS(pdf.text(), "Quick reference");
+        QVERIFY(!pdf.text().contains("Full rules"));
+    }
+
+    void itTakesEverySheetAndAChoiceOfPages()
+    {
+        const VerbRun run = print({m_midlish, "--sheets", "all", "--pages", "3-4"});
+        QCOMPARE(run.err, "");
+        const PdfReader pdf(written());
+        QCOMPARE(pdf.pages().size(), 2);
+        VERIFY_CONTAINS(pdf.pages().first().text(), "Who needs what");
+        VERIFY_CONTAINS(pdf.pages().last().text(), "Full rules");
     }
 
     void itTakesSheetsPaperAndTwoArmies()
@@ -81,6 +93,7 @@ private slots:
         QTest::newRow("sheet") << QStringList{m_midlish, "--sheets", "roster,rooster"} << "rooster";
         QTest::newRow("paper") << QStringList{m_midlish, "--paper", "a5"} << "a4 or letter";
         QTest::newRow("width") << QStringList{m_midlish, "--base", "nan"} << "15 to 180";
+        QTest::newRow("pages") << QStringList{m_midlish, "--pages", "5-600"} << "“5-600”";
         QTest::newRow("option") << QStringList{m_midlish, "--option", "fog"} << "fog";
         QTest::newRow("no such sheet here") << QStringList{m_midlish, "--sheets", "map"} << "“map”";
         QTest::newRow("file") << QStringList{"missing.txt"} << "missing.txt";

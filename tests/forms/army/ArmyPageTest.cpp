@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(armsOf(open.army()), first);
     }
 
+    void aTypesEmblemIsChosenInTheChart()
+    {
+        OpenArmy open(exampleArmy("midlish"));
+        click(open.page, "unitChart");
+        choose(open.page, "type-emblem", "Dragon");
+        QCOMPARE(emblemOf(open.army(), TypeId("knights")), Emblem::Dragon);
+        choose(open.page, "type-emblem", "Automatic");
+        QCOMPARE(open.army().ownTypes, QList<UnitType>());
+    }
+
     void aUnitTakesAPhotographAndRefusesWhatIsNone()
     {
         OpenArmy open(exampleArmy("midlish"));
@@ -388,7 +398,7 @@ private slots:
         open.chooseFromMenu("addSpell", "stoneskin");
         open.chooseFromMenu("addAbility", "winged");
         const QString card = find(open.page, "card")->accessibleDescription().simplified();
-        VERIFY_CONTAINS(card, "add 1 to its defence");
+        VERIFY_CONTAINS(card, "its defence is 1 higher");
         VERIFY_CONTAINS(card, "roll 2 more dice");
     }
 

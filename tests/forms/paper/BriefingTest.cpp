@@ -1,3 +1,5 @@
+#include "model/exchange/Examples.h"
+#include "model/scenario/ScenarioEdits.h"
 #include "tests/forms/paper/PackReading.h"
 
 using namespace vaward;
@@ -11,7 +13,8 @@ private slots:
     void aCopyHasOnlyItsOwnSecrets()
     {
         for (const Audience audience : {Audience::Host, Audience::Both, Audience::A, Audience::B}) {
-            const QString text = packText({samples::ambush()}, {.audience = audience});
+            const QString text =
+                packText({samples::ambush()}, {.sheets = everySheet(), .audience = audience});
             QCOMPARE(text.contains("Asecret"), knowsSecretsOf(audience, SideId::A));
             QCOMPARE(text.contains("Bsecret"), knowsSecretsOf(audience, SideId::B));
             QCOMPARE(text.contains("Hsecret"), audience == Audience::Host);
@@ -25,7 +28,7 @@ private slots:
     void theHostsPackCanBeHandedOutPageByPage()
     {
         for (const PaperSize paper : {PaperSize::A4, PaperSize::Letter}) {
-            const PdfReader pdf(packPdf({samples::ambush(3)}, {.paper = paper}));
+            const PdfReader pdf(packPdf({samples::ambush(3)}, {.sheets = everySheet(), .paper = paper}));
             VERIFY_CONTAINS(pdf.pages()[0].text(), "Asecret orders");
             VERIFY_CONTAINS(pdf.pages()[1].text(), "Bsecret orders");
             for (const char *secret : {"Asecret orders", "Bsecret orders", "Bsecret path", "Hsecret"})
@@ -36,10 +39,12 @@ private slots:
                     continue;
                 QVERIFY(!text.contains("Hsecret"));
                 QVERIFY(!text.contains("Asecret") || text.contains("For A"));
-                const bool isForB =
-                    text.contains("For B") || text.contains("Side B") || text.contains("B · Red · Cards");
-                QVERIFY2(!text.contains("Bsecret") || (isForB && !text.contains("Blue1end")),
-                         qPrintable(text));
+                const bool isForB = text.contains("For B") || text.contains("Side B")
+                                    || text.contains("B · Red · Cards")
+                                    || (text.startsWith("B · Red") && text.contains("Counters"));
+                // A briefing names the troops of both sides.
+                const bool hasRowsOfA = text.contains("Blue1end") && !text.contains("Briefing · For B");
+                QVERIFY2(!text.contains("Bsecret") || (isForB && !hasRowsOfA), qPrintable(text));
             }
         }
     }
@@ -57,13 +62,32 @@ private slots:
         const QString text = packText({samples::ambush()}, {.sheets = {Sheet::Map}});
         VERIFY_CONTAINS(text, "6' × 4'");
         VERIFY_CONTAINS(text, "Wood. Knights, Cavalry, Light Cavalry and Artillery may not enter.");
+        VERIFY_CONTAINS(text, "Melee, in it, all but Archers, Light Infantry: defence −1.");
         VERIFY_CONTAINS(text, "36\" from the west, 24\" from the north");
+    }
+
+    void theKeyGivesWhatAttackingABuildingCosts()
+    {
+        Scenario scenario = samples::ambush();
+        addFeature(scenario, {.terrain = Terrain::Town, .points = {{30, 30}, {40, 30}, {40, 40}, {30, 40}}});
+        VERIFY_CONTAINS(packText({scenario}, {.sheets = {Sheet::Map}}), "Melee, attacking: defence −1.");
+    }
+
+    void troopsAreListedByDivisionAndByTheirOwnNames()
+    {
+        const QString text = packText({scenarioOf(exampleArmy("midlish"), exampleArmy("horde"))},
+                                      {.sheets = {Sheet::Briefing}})
+                                 .simplified();
+        VERIFY_CONTAINS(
+            text,
+            "Rearward. The Shire Reeve (commander), Town Militia (Infantry), 3 × Shire Levy (Infantry)");
     }
 
     void blackAndWhiteHasNoColour()
     {
         for (const bool colour : {true, false}) {
-            const PdfReader pdf(packPdf({samples::ambush(3)}, {.colour = colour, .audience = Audience::A}));
+            const PdfReader pdf(packPdf({samples::ambush(3)},
+                                        {.sheets = everySheet(), .colour = colour, .audience = Audience::A}));
             bool allGrey = true;
             for (int page = 0; page < pdf.pages().size() && allGrey; ++page)
                 allGrey = pdf.picture(page, 20).allGray();

@@ -1,3 +1,4 @@
+#include "forms/language/Language.h"
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "model/exchange/Examples.h"
@@ -137,6 +138,104 @@ private slots:
         const QString text = packText({exampleArmy("midlish")}, {.sheets = {Sheet::Characters}});
         VERIFY_CONTAINS(text, "The Grey Witch");
         QVERIFY(!text.contains("continued"));
+    }
+
+    void anyFiveSpellsFitOneCard()
+    {
+        const auto inEnglishAgain = qScopeGuard([] { VERIFY_OK(setLanguage("en")); });
+        Army army = host(1);
+        const QList<Spell> &spells = army.rules->spells;
+        for (const char *language : {"en", "de", "fr"}) {
+            VERIFY_OK(setLanguage(language));
+            for (qsizetype first = 0; first < spells.size(); ++first) {
+                army.characters = {
+                    {.id = CharacterId(9), .name = "The Grey Witch", .type = TypeId("infantry")}};
+                for (qsizetype at = first; at < first + 5; ++at)
+                    army.characters.first().spells.append(spells[at % spells.size()].id);
+                const Block page = packOf({army}, {.sheets = {Sheet::Characters}})->pages.first();
+                QVERIFY2(outlinesOn(page, {63, 88}).size() == 1, qPrintable(page.words()));
+                for (const SpellId &spell : army.characters.first().spells)
+                    VERIFY_CONTAINS(page.words(), spellName(army, spell));
+            }
+        }
+    }
+
+    void aUnitsCardHasItsNameItsDivisionAndWhatItNeeds()
+    {
+        Army red{.name = "Red", .rules = host().rules};
+        red.addUnits(
+            {.division = red.addDivision("Rearward"), .type = TypeId("artillery"), .name = "Mons Meg"}, 1);
+        Army blue{.name = "Blue", .rules = red.rules};
+        blue.addUnits({.type = TypeId("knights")}, 1);
+        blue.addUnits({.type = TypeId("archers")}, 1);
+        const QString text =
+            packText({scenarioOf(red, blue)}, {.sheets = {Sheet::Units}, .audience = Audience::A});
+        QVERIFY2(text.startsWith("Mons Meg Artillery"), qPrintable(text));
+        for (const char *words :
+             {"Shooting hit on 5+", "Knights 5+ 3+ 5+", "Archers 3+ 1+ 5+", "barred", "Rearward A1"})
+            VERIFY_CONTAINS(text, words);
+        QVERIFY(!text.contains("Spearmen"));
+    }
+
+    void aCharactersCardSaysWhatAJoinedUnitGains()
+    {
+        Army army = host(1);
+        army.characters.first().strength = 2;
+        const QString text = packText({army}, {.sheets = {Sheet::Characters}});
+        VERIFY_CONTAINS(text, "Melee† +2 dice");
+        QVERIFY(!text.contains(
+            QRegularExpression("\\b(he|him|his|she|her)\\b", QRegularExpression::CaseInsensitiveOption)));
+    }
+
+    void aSummonedMonsterHasACardBoxesALabelAndACounter()
+    {
+        Army army = host(1);
+        army.ownTypes.append(
+            {.id = TypeId("ash"), .name = {"Ash Dragon"}, .figures = army.rules->types.last().figures});
+        army.characters.first().spells = {SpellId("summon")};
+        army.characters.first().monster = TypeId("ash");
+        for (const Sheet sheet :
+             {Sheet::Characters, Sheet::Units, Sheet::Roster, Sheet::Labels, Sheet::Counters})
+            VERIFY_CONTAINS(packText({army}, {.sheets = {sheet}}), "A__");
+        const Block page = packOf({army}, {.sheets = {Sheet::Characters}})->pages.first();
+        QCOMPARE(outlinesOn(page, {63, 88}).size(), 2);
+        QCOMPARE(outlinesOn(page, {3, 3}).size(), 1 + 4);
+    }
+
+    void aPhotographIsPrintedAtAWorthySize()
+    {
+        QImage photograph(300, 200, QImage::Format_RGB32);
+        photograph.fill(Qt::green);
+        QBuffer png;
+        photograph.save(&png, "PNG");
+        Army army{.name = "Red", .rules = host().rules};
+        army.ownTypes.append(army.rules->types.first());
+        army.ownTypes.first().photograph = png.data().toBase64();
+        army.addUnits({.type = army.ownTypes.first().id}, 1);
+        const QList<Mark> marks = packOf({army}, {.sheets = {Sheet::Units}})->pages.first().marks;
+        const auto picture = std::ranges::find_if(
+            marks, [](const Mark &mark) { return std::holds_alternative<PlacedPicture>(mark); });
+        QVERIFY(picture != marks.end());
+        QVERIFY(boundsOf(*picture).width() >= 40);
+    }
+
+    void countersAreTheSizeOfTheBases()
+    {
+        const auto count = [](const QString &rules, PackOptions options, const QSizeF &size) {
+            options.sheets = {Sheet::Counters};
+            qsizetype found = 0;
+            const Pages pages =
+                packOf({samples::variedArmy(samples::builtIn(rules), "Red", 14)}, options)->pages;
+            for (const Block &page : pages)
+                found += outlinesOn(page, size).size();
+            return found;
+        };
+        QCOMPARE(count("hosts-2015", {}, {60, 60}), 14);
+        QCOMPARE(count("hosts-2015", {.distances = {.baseMillimetres = 40}}, {40, 40}), 14);
+        QCOMPARE(count("ohw-dark-ages", {.paper = PaperSize::Letter}, {101.6, 38.1}), 14);
+        const QString text = packText({samples::ambush(3)}, {.sheets = {Sheet::Counters}});
+        VERIFY_CONTAINS(text, "1 The mill");
+        VERIFY_CONTAINS(text, "Ward");
     }
 
     void thereIsASpellCardForEachCopyOfAPowerfulSpell()

@@ -1,3 +1,4 @@
+#include "forms/language/Language.h"
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
 #include "model/exchange/Examples.h"
@@ -89,13 +90,32 @@ private slots:
     void everyExampleKeepsToItsPages()
     {
         for (const Document &example : exampleDocuments()) {
-            const Pack pack = packOf({example}, {.paper = PaperSize::Letter}).value();
+            const Pack pack = packOf({example}, {.sheets = everySheet(), .paper = PaperSize::Letter}).value();
             QCOMPARE(pack.warnings, QStringList());
             checkPages(pack, PdfReader(pdfOf(pack.pages, pack.title).value()), PaperSize::Letter);
             if (kindOf(example) == DocumentKind::Army)
-                QCOMPARE(pack.firstPage[Sheet::Reference], 1);
+                QCOMPARE(pack.firstPage[Sheet::Quick], 1);
             if (pack.firstPage.contains(Sheet::Map))
                 QCOMPARE(pack.firstPage[Sheet::Roster] - pack.firstPage[Sheet::Map], 1);
+        }
+    }
+
+    void theyStayAwayInTheOtherLanguages()
+    {
+        const auto inEnglishAgain = qScopeGuard([] { VERIFY_OK(setLanguage("en")); });
+        for (const auto &[language, paper] : {std::pair{"de", PaperSize::Letter}, {"fr", PaperSize::A4}}) {
+            VERIFY_OK(setLanguage(language));
+            for (const SharedRules &rules : allBuiltInRules()) {
+                Army army = samples::variedArmy(rules, "Red", 13, true);
+                samples::addArchmage(army);
+                const Pack pack = packOf({army}, {.sheets = everySheet(), .paper = paper}).value();
+                QCOMPARE(pack.warnings, QStringList());
+                const PdfReader pdf(pdfOf(pack.pages, pack.title).value());
+                checkPages(pack, pdf, paper);
+                for (int page = pack.firstPage[Sheet::Characters]; page < pack.firstPage[Sheet::Labels];
+                     ++page)
+                    checkCards(pack.pages[page], pdf.pages()[page]);
+            }
         }
     }
 
@@ -124,7 +144,7 @@ private slots:
         army.entries.last().notes = "Unit " + awkward;
         army.characters.first().name = awkward;
         const PaperSize paper = letter ? PaperSize::Letter : PaperSize::A4;
-        const Pack pack = packOf({army}, {.paper = paper}).value();
+        const Pack pack = packOf({army}, {.sheets = everySheet(), .paper = paper}).value();
         QCOMPARE(pack.warnings, QStringList());
         const PdfReader pdf(pdfOf(pack.pages, pack.title).value());
         checkPages(pack, pdf, paper);

@@ -64,7 +64,7 @@ private slots:
 
     void headingsAndBandsRepeatAndRowsStayWhole()
     {
-        Table table{{{"Code"}, {"Words", Align::Left, true}}, {bandRow(strong("Band"))}};
+        Table table{{{"Code"}, {"Words", Align::Left, true}}, {Row{{strong("Band")}, true}}};
         for (int row = 0; row < 120; ++row)
             table.rows.append(
                 Row{{plain(QString("<%1").arg(row)), plain(numberedWords(row % 70) + " end>")}});

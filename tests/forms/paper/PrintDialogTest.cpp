@@ -23,6 +23,14 @@ class PrintDialogTest : public QObject
         return samples::variedArmy(samples::builtIn("hosts-2015"), name, 8);
     }
 
+    static paper::PrintJob jobOf(const Army &army)
+    {
+        const auto pagesFor = [army](paper::PaperSize size) {
+            return paper::packOf({army}, {.paper = size})->pages;
+        };
+        return {"Pack", paper::PaperSize::A4, pagesFor, paper::PrintJob::Sides::One};
+    }
+
     static const paper::Pages &previewOf(const QDialog &dialog)
     {
         return gui::find<paper::PagesView>(dialog, "pagesView")->pages();
@@ -56,7 +64,7 @@ private slots:
         QCOMPARE(gui::unnamedControls(dialog), QStringList());
         QVERIFY(!gui::find(dialog, "sheet-map")->isEnabled());
         QVERIFY(!gui::find<QCheckBox>(dialog, "sheet-spells")->isChecked());
-        for (const char *sheet : {"reference", "characters", "units", "labels", "roster"})
+        for (const char *sheet : {"quick", "characters", "labels", "roster"})
             gui::click(dialog, QString("sheet-") + sheet);
         QVERIFY(!gui::find(dialog, "savePdf")->isEnabled());
         QCOMPARE(gui::textOf(dialog, "printNotice"), "Tick a sheet to see it here.");
@@ -75,6 +83,67 @@ private slots:
         const PrintDialog next(workspace, host());
         QCOMPARE(previewOf(next).size(), 1);
         QCOMPARE(previewOf(next).first().width, 215.9);
+    }
+
+    void eachTickSaysThePaperThatItAdds()
+    {
+        TestWorkspace workspace;
+        PrintDialog dialog(workspace, samples::ambush(3));
+        gui::show(dialog);
+        for (const QString sheet : {"units", "counters", "reference", "quick-back"}) {
+            const QString said = gui::textOf(dialog, "paper-" + sheet);
+            const qsizetype before = previewOf(dialog).size();
+            gui::click(dialog, "sheet-" + sheet);
+            const qsizetype added = previewOf(dialog).size() - before;
+            QCOMPARE(said, added == 0 ? "no more paper"
+                                      : QString(added == 1 ? "+%1 sheet" : "+%1 sheets").arg(added));
+        }
+        QCOMPARE(gui::textOf(dialog, "paper-quick-back"), "+1 sheet");
+        gui::choose(dialog, "backs", "Duplex");
+        QCOMPARE(gui::textOf(dialog, "paper-quick-back"), "no more paper");
+    }
+
+    void onlyTheChosenPagesAreSaved()
+    {
+        TestWorkspace workspace;
+        PrintDialog dialog(workspace, samples::ambush(3));
+        gui::show(dialog);
+        gui::type(dialog, "pageNumbers", "2-99");
+        VERIFY_CONTAINS(gui::textOf(dialog, "printNotice"), "“2-99” is no choice of pages");
+        QVERIFY(!gui::find(dialog, "print")->isEnabled());
+        gui::type(dialog, "pageNumbers", "2");
+        saveAs(dialog, workspace.path("pack.pdf"));
+        const PdfReader pdf(readFile(workspace.path("pack.pdf")).value());
+        QCOMPARE(pdf.pages().size(), 1);
+        VERIFY_CONTAINS(pdf.text(), "Bsecret orders");
+    }
+
+    void aChoiceOfPagesKeepsEachWithItsOwnBack()
+    {
+        const paper::PackOptions options{.sheets = {paper::Sheet::Briefing}, .backs = paper::Backs::Duplex};
+        const paper::Pages chosen =
+            paper::chosenPages(paper::packOf({samples::ambush(3)}, options)->pages, "1, 3", options).value();
+        QCOMPARE(chosen.size(), 4);
+        VERIFY_CONTAINS(chosen[2].words(), "Bsecret orders");
+    }
+
+    void thePrintersPaperAndOrderAreHonouredButNotItsSides()
+    {
+        TestWorkspace workspace;
+        QPrinter printer;
+        printer.setOutputFileName(workspace.path("printed.pdf"));
+        printer.setPageSize(QPageSize(QPageSize::Letter));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        printer.setDuplex(QPrinter::DuplexLongSide);
+        VERIFY_OK(paper::print(jobOf(host()), printer));
+        QCOMPARE(printer.duplex(), QPrinter::DuplexNone);
+        const PdfReader pdf(readFile(workspace.path("printed.pdf")).value());
+        QCOMPARE(qRound(pdf.pages().first().size.height()), 279);
+        VERIFY_CONTAINS(pdf.pages().first().text(), "Base labels");
+        VERIFY_CONTAINS(pdf.pages().last().text(), "Break point");
+
+        printer.setPageSize(QPageSize(QPageSize::A5));
+        VERIFY_CONTAINS(paper::print(jobOf(host()), printer).error().message, "“A5” is too small");
     }
 
     void aFullDiskIsToldOfAndTheDialogStays()
@@ -97,6 +166,7 @@ private slots:
         workspace.store(host("Blue"));
         PrintDialog dialog(workspace, host());
         gui::show(dialog);
+        gui::click(dialog, "sheet-reference");
         QVERIFY(!previewText(dialog).contains("Who needs what"));
         gui::choose(dialog, "opponent", "Blue");
         gui::click(dialog, "option-orders");
@@ -128,7 +198,7 @@ private slots:
         printer.setOutputFileName(workspace.path("printed.pdf"));
         printer.setPrintRange(QPrinter::PageRange);
         printer.setFromTo(2, 2);
-        VERIFY_OK(paper::printPages(paper::packOf({host()}, {})->pages, printer));
+        VERIFY_OK(paper::print(jobOf(host()), printer));
         const PdfReader pdf(readFile(workspace.path("printed.pdf")).value());
         QCOMPARE(pdf.pages().size(), 1);
         VERIFY_CONTAINS(pdf.text(), "Sequence of play");

@@ -104,6 +104,28 @@ private slots:
             QVERIFY2(!text.contains(word), word);
     }
 
+    void secretTroopsBringInNoTraitThatNobodyHas()
+    {
+        const QString text = referenceText({samples::ambush(3)});
+        for (const char *word : {"Pavises", "Horse archers", "Flyer", "Artillery is", "Fording"})
+            QVERIFY2(!text.contains(word), word);
+        VERIFY_CONTAINS(text, "In woods");
+    }
+
+    void anOwnTypeIsMarkedOnce()
+    {
+        Army army = armyOf("hosts-2015", "Red", {});
+        army.ownTypes.append(
+            {.id = TypeId("trolls"), .name = {"Trolls"}, .figures = army.rules->types.first().figures});
+        army.addUnits({.type = TypeId("trolls")}, 1);
+        for (const Sheet sheet : {Sheet::Roster, Sheet::Quick, Sheet::Reference}) {
+            const QString text = packText({army}, {.sheets = {sheet}}).remove(' ');
+            VERIFY_CONTAINS(text, "Trolls‡");
+            // The other is in the legend.
+            QCOMPARE(text.count("‡"), 2);
+        }
+    }
+
     void itSaysWhoNeedsWhat()
     {
         const QString hosts = referenceText({armyOf("hosts-2015", "Red", {"knights", "infantry"}),
@@ -122,7 +144,7 @@ private slots:
     void houseRulesAreMarkedAndListed()
     {
         RuleSet rules = versionOf("hosts-2015");
-        QVERIFY(!sheetsThatApply({SharedRules(rules)}, {}).contains(Sheet::Differences));
+        QVERIFY(!countedPackOf({SharedRules(rules)}, {})->paperAdded.contains(Sheet::Differences));
         rules.types.first().figures[Figure::Move] = 15;
         rules.passages.append({Passage::Topic::Other, {"Tea"}, {"Play stops at four."}});
         const QString text = referenceText({SharedRules(rules)});

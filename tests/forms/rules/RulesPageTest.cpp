@@ -293,9 +293,9 @@ private slots:
         Desk desk;
         RulesPage &page = desk.open();
         gui::clickRow(page, "sections", "Modifiers");
-        gui::type(page, "item-filter", "overhead");
+        gui::type(page, "item-filter", "obscured");
         QVERIFY(gui::find<QTableWidget>(page, "items")->isRowHidden(0));
-        QCOMPARE(gui::textOf(page, "modifier-label"), "overhead");
+        QCOMPARE(gui::textOf(page, "modifier-label"), "attacking the obscured");
     }
 
     void aFireballAndATrollAreMadeInForms()

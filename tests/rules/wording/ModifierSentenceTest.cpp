@@ -21,16 +21,22 @@ private slots:
         const auto row = [](const char *id, const char *label, const QString &sentence) {
             QTest::addRow("%s: %s", id, label) << QString(id) << QString(label) << sentence;
         };
-        row("hosts-2015", "elite", "When the unit is elite, add 1 to its strength.");
-        row("hosts-2015", "pavises", "When the unit has the trait Pavises, set its move to 9\".");
+        row("hosts-2015", "elite", "When the unit is elite, its strength is 1 higher.");
+        row("hosts-2015", "pavises", "When the unit has the trait Pavises, its move is 9\".");
         row("hosts-2015", "frenzy",
-            "In melee, when the enemy is under the spell Frenzy, take 1 off the unit’s defence.");
-        row("hosts-2015", "rage", "In melee, roll 1 more die for each point of Rage.");
+            "In melee, when the enemy is under the spell Frenzy, the unit’s defence is 1 lower.");
+        row("hosts-2015", "rage", "In melee, roll 1 more die for each success of the spell Rage.");
+        row("hosts-2015", "character",
+            "In melee, roll 1 more die for each point of the joined character’s strength.");
+        row("hosts-2015", "uphill", "In melee, when the unit is going uphill, its defence is 1 lower.");
+        row("hosts-2015", "it is fording", "In shooting, when the unit is fording, it may not shoot.");
+        row("hosts-2015", "overhead",
+            "In shooting, when the unit is shooting overhead, hit only on 6, whatever else applies.");
         row("hosts-2015", "artillery",
-            "In shooting, when the unit is Artillery, hit on 5+, whatever else applies.");
-        row("morschauser", "heavy enemy", "In melee, when the target is heavy, take 1 off the unit’s power.");
+            "In shooting, when the unit is of the type Artillery, hit on 5+, which only “overhead” can change.");
+        row("morschauser", "heavy enemy", "In melee, when the target is heavy, the unit’s power is 1 lower.");
         row("morschauser", "enemy in cover",
-            "In melee, when the target is in cover, take 1 off the unit’s power (not on top of “heavy enemy”).");
+            "In melee, when the target is in cover, the unit’s power is 1 lower, unless “heavy enemy” already applies.");
         row("morschauser", "flanked",
             "In melee, when the unit is flanked and is not in square, use its flank power.");
         row("ohw-pike-shot", "small attacker",
@@ -59,7 +65,7 @@ private slots:
     {
         const Modifier row{.when = Occasion::Always, .slot = Slot::Move, .value = -4};
         QCOMPARE(modifierSentence(*rules("hosts-2015"), row, {DistanceUnit::Centimetres}),
-                 "Take 10 cm off its move.");
+                 "It moves 10 cm less.");
     }
 
     void noTwoRowsOfARuleSetReadAlike()

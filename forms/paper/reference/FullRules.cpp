@@ -1,11 +1,11 @@
-#include "forms/paper/reference/RuleSummary.h"
+#include "forms/paper/reference/FullRules.h"
 
 #include "forms/paper/sheets/ScenarioNotes.h"
 #include "forms/paper/wording/Phrases.h"
 #include "rules/base/Tr.h"
 #include "rules/edit/Differences.h"
 #include "rules/set/Chart.h"
-#include "rules/set/FieldDefaults.h"
+#include "rules/summary/ShortWords.h"
 #include "rules/wording/FieldText.h"
 #include "rules/wording/Meaning.h"
 #include "rules/wording/MechanicText.h"
@@ -15,20 +15,15 @@
 namespace vaward::paper {
 namespace {
 
-class SummaryWriter
+/// Words each section of the full rules.
+class RulesWriter
 {
 public:
-    explicit SummaryWriter(const Tonight &tonight)
-        : m_tonight(tonight), m_subject(tonight.subject()), m_rules(withFieldRules(m_subject.rules())),
-          m_house(m_rules), m_inPlay(m_rules)
+    RulesWriter(const Subject &subject, const RuleScope &scope)
+        : m_scope(scope), m_subject(subject), m_rules(scope.rules()), m_house(scope.house()),
+          m_inPlay(m_rules)
     {
-        m_inPlay.modifiers.clear();
-        for (const Modifier &modifier : m_rules.modifiers) {
-            if (const std::optional<Modifier> kept = tonight.inPlay(modifier)) {
-                m_inPlay.modifiers.append(*kept);
-                m_modifierMarks.append(markOf(&RuleSet::modifiers, modifier, modifier.ruling));
-            }
-        }
+        m_inPlay.modifiers = scope.modifiers();
     }
 
     QList<Section> sections() const
@@ -42,11 +37,11 @@ public:
                            terrain(),
                            morale()};
         for (const Test &each : m_rules.tests) {
-            if (m_tonight.needs(each))
+            if (m_scope.needs(each))
                 all.append(test(each));
         }
         return all << characters() << troops() << spells() << others()
-                   << specialRuleNotes(m_subject, m_tonight.readers());
+                   << specialRuleNotes(m_subject, tableReaders(m_subject));
     }
 
 private:
@@ -63,7 +58,7 @@ private:
     void addRoutines(Section &section, const QList<Kind> &kinds) const
     {
         for (const Routine &routine : m_rules.routines) {
-            if (!kinds.contains(routine.kind) || !m_tonight.isOn(routine.option))
+            if (!kinds.contains(routine.kind) || !m_scope.isOn(routine.option))
                 continue;
             const auto distance = [&](int number) {
                 return distanceText(number, m_rules.scale, m_subject.options.distances);
@@ -81,28 +76,11 @@ private:
 
     const RuleSet &original() const { return m_house.original() ? **m_house.original() : m_rules; }
 
-    /// So that the field's text names the types on the table, the armies' own among them, and no others.
-    RuleSet withTroopsInPlay(RuleSet rules) const
-    {
-        rules.types = m_rules.types;
-        rules.types.removeIf(
-            [&](const UnitType &type) { return !m_tonight.mayOccur(TagId(type.id.text())); });
-        for (const UnitType &type : m_tonight.chart()) {
-            if (!findById(rules.types, type.id))
-                rules.types.append(type);
-        }
-        for (const TagId &tag : rules.field.tags()) {
-            if (!m_tonight.mayOccur(tag) || !(rules.tag(tag) || rules.type(TypeId(tag.text()))))
-                rules.field.forget(tag);
-        }
-        return rules;
-    }
-
     void addPassages(Section &section, Passage::Topic topic) const
     {
-        const QList<Passage> usual = allPassages(withTroopsInPlay(original()));
-        for (const Passage &passage : allPassages(withTroopsInPlay(m_rules))) {
-            if (passage.topic == topic && m_tonight.isOn(passage.option))
+        const QList<Passage> usual = allPassages(m_scope.narrowed(original()));
+        for (const Passage &passage : allPassages(m_scope.narrowed(m_rules))) {
+            if (passage.topic == topic && m_scope.isOn(passage.option))
                 section.add({asLead(passage.title.shown()),
                              prose(passage.text) + (usual.contains(passage) ? QString() : houseMark)});
         }
@@ -113,12 +91,12 @@ private:
     {
         for (qsizetype at = 0; at < m_inPlay.modifiers.size(); ++at) {
             const Modifier &modifier = m_inPlay.modifiers[at];
-            if (!wanted(modifier))
+            if (!wanted(modifier) || isFreeBonus(m_scope, modifier))
                 continue;
             const QString line = (withOccasion ? modifierSentence : modifierLine)(
                 m_inPlay, modifier, m_subject.options.distances);
             section.addPoint(modifier.slot == Slot::Forbid ? QString() : asLead(modifier.label.shown()),
-                             line + m_modifierMarks[at]);
+                             line + m_scope.markOfModifier(at));
         }
     }
 
@@ -144,12 +122,12 @@ private:
     {
         Section section{Tr::tr("Sequence of play")};
         addRoutines(section, {Kind::CardDraw, Kind::RollOff, Kind::Initiative, Kind::InitiativeLosses});
-        const int turns = m_tonight.hasArmies() ? m_subject.scenario->turnLimit : m_rules.turnLimit;
+        const int turns = m_scope.hasArmies() ? m_subject.scenario->turnLimit : m_rules.turnLimit;
         section.addText(turns > 0 ? Tr::tr("For %n turn(s), each side in turn:", nullptr, turns)
                                   : Tr::tr("Each side in turn:"));
         int number = 0;
         for (const Phase &phase : m_rules.phases) {
-            if (m_tonight.isOn(phase.option))
+            if (m_scope.isOn(phase.option))
                 section.add({asLead(phase.name.shown()), prose(phase.text) + markOf(&RuleSet::phases, phase),
                              QString::number(++number)});
         }
@@ -255,8 +233,11 @@ private:
     {
         Section section{Tr::tr("Terrain")};
         const DistanceStyle &style = m_subject.options.distances;
-        const RuleSet before = withTroopsInPlay(original());
-        for (const TerrainLine &line : terrainTable(withTroopsInPlay(m_rules), style)) {
+        const RuleSet before = m_scope.narrowed(original());
+        for (TerrainLine line : terrainTable(m_scope.narrowed(m_rules), style)) {
+            line.kinds.removeIf([&](Terrain kind) { return !m_scope.mayOccur(kind); });
+            if (line.kinds.isEmpty())
+                continue;
             const bool usual = terrainLine(before, line.kinds.first(), style).text() == line.text();
             section.add({asLead(line.name()), line.text() + (usual ? QString() : houseMark)});
         }
@@ -268,7 +249,7 @@ private:
         const BreakRule &rule = m_rules.breakRule;
         const QString mark = markOf(&RuleSet::breakRule, rule, rule.ruling);
         Section section{.heading = Tr::tr("Morale"), .whole = true};
-        if (rule.kind == BreakRule::Kind::Never || !m_tonight.isOn(rule.option)) {
+        if (rule.kind == BreakRule::Kind::Never || !m_scope.isOn(rule.option)) {
             section.addText(Tr::tr("An army never breaks."));
         } else {
             // A player may have changed the figures and left the text.
@@ -300,20 +281,19 @@ private:
     Section characters() const
     {
         Section section{Tr::tr("Characters")};
-        if (!m_tonight.hasCharacters())
+        if (!m_scope.hasCharacters())
             return section;
         if (!m_rules.characters.text.isEmpty())
             section.addText(prose(m_rules.characters.text)
                             + markOf(&RuleSet::characters, m_rules.characters));
         addRoutines(section, {Kind::Capture, Kind::Challenge});
-        if (std::ranges::any_of(m_rules.spells,
-                                [&](const Spell &spell) { return m_tonight.mayBeCast(spell); }))
+        if (!m_scope.spells().isEmpty())
             section.add(
                 {asLead(Tr::tr("Magicians")),
                  prose(m_rules.characters.spellText) + ' '
                      + Tr::tr(
                          "A powerful spell is cast once for each copy held, a lesser one once a turn.")});
-        if (!m_tonight.hasArmies()) {
+        if (!m_scope.hasArmies()) {
             addTags(section, Tag::Kind::Rank);
             addTags(section, Tag::Kind::Ability);
         }
@@ -323,7 +303,7 @@ private:
     Section troops() const
     {
         Section section{Tr::tr("Qualities and traits")};
-        if (!m_tonight.hasArmies()) {
+        if (!m_scope.hasArmies()) {
             addTags(section, Tag::Kind::Quality);
             addTags(section, Tag::Kind::Trait);
         }
@@ -334,7 +314,7 @@ private:
     QList<Section> spells() const
     {
         QList<Section> sections{{Tr::tr("Powerful spells")}, {Tr::tr("Lesser spells")}};
-        for (const Spell &spell : m_tonight.hasArmies() ? QList<Spell>() : m_rules.spells) {
+        for (const Spell &spell : m_scope.hasArmies() ? QList<Spell>() : m_rules.spells) {
             const QString text = meaningOf(m_rules, spell, m_subject.options.distances);
             sections[spell.powerful ? 0 : 1].add(
                 {asLead(spell.name.shown()), text + markOf(&RuleSet::spells, spell, spell.ruling)});
@@ -348,7 +328,7 @@ private:
         for (const Option &option : m_rules.options) {
             const bool isTold = std::ranges::count(m_rules.routines, option.id, &Routine::option) > 0
                                 || m_rules.breakRule.option == option.id;
-            if (m_tonight.isOn(option.id) && !isTold)
+            if (m_scope.isOn(option.id) && !isTold)
                 section.add(
                     {asLead(option.name.shown()), prose(option.text) + markOf(&RuleSet::options, option)});
         }
@@ -356,31 +336,27 @@ private:
         return section;
     }
 
-    const Tonight &m_tonight;
+    const RuleScope &m_scope;
     const Subject &m_subject;
-    const RuleSet m_rules;
-    HouseRules m_house;
-    /// The rules with only the modifiers that can apply, and the mark of each.
+    const RuleSet &m_rules;
+    const HouseRules &m_house;
+    /// The rules with only the modifiers that are in scope.
     RuleSet m_inPlay;
-    QStringList m_modifierMarks;
 };
 
 } // namespace
 
-QList<Section> ruleSummary(const Tonight &tonight)
+QList<Section> ruleSections(const Subject &subject, const RuleScope &scope)
 {
-    return SummaryWriter(tonight).sections();
+    return RulesWriter(subject, scope).sections();
 }
 
-Section rulingsSummary(const Tonight &tonight)
+Section rulingsSection(const RuleScope &scope)
 {
-    const RuleSet rules = withFieldRules(tonight.subject().rules());
-    const DistanceStyle &distances = tonight.subject().options.distances;
     Section section{Tr::tr("Rulings") + ' ' + rulingMark};
-    for (const Ruling &ruling : rules.rulings) {
-        if (tonight.needs(ruling))
-            section.add(
-                {rules.prose(ruling.gap, distances), rules.prose(ruling.reading, distances), {}, true});
+    for (const Ruling &ruling : scope.rules().rulings) {
+        if (scope.needs(ruling))
+            section.add({scope.prose(ruling.gap), scope.prose(ruling.reading), {}, true});
     }
     return section;
 }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "forms/paper/sheets/Subject.h"
+
+namespace vaward::paper {
+
+/// What a roster or a briefing lists under one heading.
+struct ListedDivision
+{
+    /// Empty for what stands outside every division of a side's only army.
+    QString name;
+    QString notes;
+    std::optional<Arms> arms;
+    /// The commander, the other characters, then the units.
+    Stands stands;
+};
+
+/// The side's pieces that `audience` may know of, by army and division, and then those that came into being
+/// in play.
+QList<ListedDivision> divisionsOf(const Subject &subject, SideId side, Audience audience);
+
+/// Of its division, or else of its army.
+Arms armsOf(const Stand &stand);
+Emblem emblemOf(const Stand &stand);
+
+} // namespace vaward::paper

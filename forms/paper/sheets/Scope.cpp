@@ -1,0 +1,109 @@
+#include "forms/paper/sheets/Scope.h"
+
+#include "forms/paper/sheets/Glossary.h"
+#include "model/scenario/Ground.h"
+#include "rules/combat/Needs.h"
+
+namespace vaward::paper {
+namespace {
+
+template <class Item>
+void addOnce(QList<Item> &items, const Item &item)
+{
+    if (!items.contains(item))
+        items.append(item);
+}
+
+void addCaster(Participants &participants, const Army &army, const Character &caster)
+{
+    for (const SpellId &id : caster.spells) {
+        const Spell *spell = army.spell(id);
+        if (!spell)
+            continue;
+        addOnce(participants.spells, *spell);
+        if (const UnitType *type =
+                army.type(spell->effect == Spell::Effect::Summon ? caster.monster : spell->type))
+            addOnce(participants.troops, Troops{*type});
+    }
+}
+
+std::optional<QList<Terrain>> terrainOnMap(const Scenario &scenario, Audience readers)
+{
+    if (scenario.map.features.isEmpty())
+        return std::nullopt;
+    QList<Terrain> kinds;
+    for (const Feature &feature : scenario.map.features) {
+        if (feature.kind != Feature::Kind::Terrain || !maySee(readers, scenario, feature))
+            continue;
+        if (const std::optional<Terrain> kind = kindInPlay(feature))
+            addOnce(kinds, *kind);
+    }
+    return kinds;
+}
+
+QString shortNameOf(const UnitType &type)
+{
+    return (type.shortName.isEmpty() ? type.name : type.shortName).shown();
+}
+
+} // namespace
+
+Audience tableReaders(const Subject &subject)
+{
+    return subject.options.audience == Audience::Host ? Audience::Both : subject.options.audience;
+}
+
+RuleScope scopeOf(const Subject &subject, Audience readers, bool anyEnemy)
+{
+    const Scenario &scenario = *subject.scenario;
+    if (subject.stands.isEmpty())
+        return {scenario.rules, scenario.options, subject.options.distances};
+    Participants participants{.lacksEnemy = subject.sides().size() < 2 || subject.hasSecretTroops(),
+                              .terrain = terrainOnMap(scenario, readers)};
+    for (const Stand *stand : subject.standsOf(SideId::A, readers) + subject.standsOf(SideId::B, readers)) {
+        if (!stand->character || subject.rules().characters.figures)
+            addOnce(participants.troops, Troops{stand->type(), stand->piece.tags});
+        for (const TagId &tag : stand->piece.tags.keys() + stand->troops.tags.keys())
+            addOnce(participants.tags, tag);
+        if (stand->character) {
+            participants.hasCharacters = true;
+            addCaster(participants, *stand->army, *stand->character);
+        }
+    }
+    for (const UnitType &type :
+         anyEnemy &&subject.sides().size() < 2 ? subject.rules().types : QList<UnitType>())
+        addOnce(participants.troops, Troops{type});
+    return {scenario.rules, scenario.options, subject.options.distances, participants};
+}
+
+QList<TroopKind> troopKinds(const Subject &subject, SideId side, Audience readers, bool withTraits)
+{
+    const RuleSet &rules = subject.rules();
+    QList<TroopKind> kinds;
+    for (const UnitType &type : subject.sides().contains(side) ? QList<UnitType>() : rules.types)
+        kinds.append({shortNameOf(type), {type}, shortNameOf(type)});
+    QSet<std::pair<const Army *, EntryId>> seen;
+    for (const Stand *stand : subject.standsOf(side, readers) + subject.monstersOf(side, readers)) {
+        if (stand->character || (stand->entry.id && seen.contains({stand->army, stand->entry.id})))
+            continue;
+        seen.insert({stand->army, stand->entry.id});
+        TroopKind kind{
+            shortNameOf(stand->troops.type), {stand->troops.type}, shortNameOf(stand->troops.type)};
+        QStringList traits;
+        for (const TagId &tag : qualityAndTraitsOf(stand->entry)) {
+            if (withTraits && stand->piece.tags.contains(tag) && changesRolls(rules, tag)) {
+                kind.troops.tags.insert(tag, 1);
+                traits.append(rules.tagName(tag).shown());
+            }
+        }
+        kind.name += traits.isEmpty() ? QString() : " (" + traits.join(", ") + ')';
+        if (std::ranges::count(kinds, kind.troops, &TroopKind::troops) == 0)
+            kinds.append(kind);
+    }
+    std::ranges::stable_sort(kinds, {}, [&](const TroopKind &kind) {
+        return std::ranges::find(rules.types, kind.troops.type.id, &UnitType::id) - rules.types.begin();
+    });
+    return kinds;
+}
+
+} // namespace vaward::paper
