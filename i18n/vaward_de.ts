@@ -12344,6 +12344,14 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>A card for units that are alike, or for each unit.</source>
         <translation>Eine Karte für gleiche Einheiten, oder für jede Einheit.</translation>
     </message>
+    <message>
+        <source>Laying out the pages</source>
+        <translation>Die Seiten werden gesetzt</translation>
+    </message>
+    <message>
+        <source>The layout was cancelled.</source>
+        <translation>Das Setzen wurde abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

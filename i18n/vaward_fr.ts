@@ -11601,7 +11601,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1; only the attacker rolls</source>
-        <translation>%1 ; seul l’attaquant lance</translation>
+        <translation>%1&#xa0;; seul l’attaquant lance</translation>
     </message>
     <message>
         <source>No sight</source>
@@ -11633,7 +11633,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Both destroyed: any that did not lose</source>
-        <translation>Double destruction : qui n’a pas perdu</translation>
+        <translation>Double destruction&#xa0;: qui n’a pas perdu</translation>
     </message>
     <message>
         <source>keeps 1 point</source>
@@ -11669,11 +11669,11 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Otherwise: %1</source>
-        <translation>Sinon : %1</translation>
+        <translation>Sinon&#xa0;: %1</translation>
     </message>
     <message>
         <source>enemy: %1</source>
-        <translation>ennemi : %1</translation>
+        <translation>ennemi&#xa0;: %1</translation>
     </message>
     <message>
         <source>no landing</source>
@@ -11749,7 +11749,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1; keep %2 from enemies</source>
-        <translation>%1 ; rester à %2 de l’ennemi</translation>
+        <translation>%1&#xa0;; rester à %2 de l’ennemi</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -11873,7 +11873,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>target: %1</source>
-        <translation>cible : %1</translation>
+        <translation>cible&#xa0;: %1</translation>
     </message>
     <message>
         <source>per strength</source>
@@ -11923,15 +11923,15 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1 units roll: %2</source>
-        <translation>%1 unités lancent : %2</translation>
+        <translation>%1 unités lancent&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1, each %2: %3</source>
-        <translation>%1, par %2 : %3</translation>
+        <translation>%1, par %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, on %2: %3</source>
-        <translation>%1, sur %2 : %3</translation>
+        <translation>%1, sur %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Success</source>
@@ -11951,11 +11951,11 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1; %2 per unit lost</source>
-        <translation>%1 ; %2 par unité perdue</translation>
+        <translation>%1&#xa0;; %2 par unité perdue</translation>
     </message>
     <message>
         <source>Hits off a unit that did nothing: %1</source>
-        <translation>Touches ôtées à une unité inactive : %1</translation>
+        <translation>Touches ôtées à une unité inactive&#xa0;: %1</translation>
     </message>
     <message>
         <source>Each commander moves %1 units or groups</source>
@@ -11974,15 +11974,15 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>One round before the units; who declines adds nothing</source>
-        <translation>Un assaut d’abord ; qui refuse n’ajoute rien</translation>
+        <translation>Un assaut d’abord&#xa0;; qui refuse n’ajoute rien</translation>
     </message>
     <message>
         <source>A natural %1 for a unit in melee loses the commander: −1 from then on</source>
-        <translation>Un %1 naturel pour une unité en mêlée perd le commandant : −1 ensuite</translation>
+        <translation>Un %1 naturel pour une unité en mêlée perd le commandant&#xa0;: −1 ensuite</translation>
     </message>
     <message>
         <source>A natural %1 for a unit in melee loses the commander: miss a phase, then −1</source>
-        <translation>Un %1 naturel pour une unité en mêlée perd le commandant : une phase sautée, puis −1</translation>
+        <translation>Un %1 naturel pour une unité en mêlée perd le commandant&#xa0;: une phase sautée, puis −1</translation>
     </message>
     <message>
         <source>One free attack on a routing army</source>
@@ -11990,7 +11990,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Adds strength to one unit; falls with it</source>
-        <translation>Renforce une unité ; tombe avec elle</translation>
+        <translation>Renforce une unité&#xa0;; tombe avec elle</translation>
     </message>
     <message>
         <source>Independent</source>
@@ -11998,15 +11998,15 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Joins by touch; takes the unit’s excess hits</source>
-        <translation>Rejoint par contact ; subit les touches excédentaires</translation>
+        <translation>Rejoint par contact&#xa0;; subit les touches excédentaires</translation>
     </message>
     <message>
         <source>Part of one unit; falls with it</source>
-        <translation>Fait partie d’une unité ; tombe avec elle</translation>
+        <translation>Fait partie d’une unité&#xa0;; tombe avec elle</translation>
     </message>
     <message>
         <source>Shares a unit’s fate; may switch after movement</source>
-        <translation>Partage le sort d’une unité ; en change après le mouvement</translation>
+        <translation>Partage le sort d’une unité&#xa0;; en change après le mouvement</translation>
     </message>
     <message>
         <source>A card picks the first side</source>
@@ -12099,7 +12099,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1 for each point of “%2”</source>
-        <translation>%1 par point de « %2 »</translation>
+        <translation>%1 par point de «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>is not of the type %1</source>
@@ -12176,7 +12176,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>The paper “%1” is too small. Choose A4, Letter or a larger one.</source>
-        <translation>Le papier « %1 » est trop petit. Choisissez A4, Letter ou plus grand.</translation>
+        <translation>Le papier «&#xa0;%1&#xa0;» est trop petit. Choisissez A4, Letter ou plus grand.</translation>
     </message>
     <message>
         <source>Handed to the printing system. If nothing comes out, look at the printer’s queue.</source>
@@ -12188,7 +12188,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>“%1” is no choice of pages. Name pages from 1 to %2, as in 1, 3-4.</source>
-        <translation>« %1 » n’est pas un choix de pages. Indiquez des pages de 1 à %2, comme 1, 3-4.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un choix de pages. Indiquez des pages de 1 à %2, comme 1, 3-4.</translation>
     </message>
     <message numerus="yes">
         <source>+%n sheet(s)</source>
@@ -12274,7 +12274,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Not every rule fits here: see the full rules.</source>
-        <translation>Tout ne tient pas ici : voir les règles complètes.</translation>
+        <translation>Tout ne tient pas ici&#xa0;: voir les règles complètes.</translation>
     </message>
     <message>
         <source>Vaward’s ruling</source>
@@ -12334,7 +12334,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Any of %1; or all. By default those that a host needs.</source>
-        <translation>Parmi %1 ; ou all. Par défaut, celles dont l’hôte a besoin.</translation>
+        <translation>Parmi %1&#xa0;; ou all. Par défaut, celles dont l’hôte a besoin.</translation>
     </message>
     <message>
         <source>Only these pages of the pack, such as 1,3-4.</source>
@@ -12343,6 +12343,14 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>A card for units that are alike, or for each unit.</source>
         <translation>Une carte par unités identiques, ou par unité.</translation>
+    </message>
+    <message>
+        <source>Laying out the pages</source>
+        <translation>Mise en page</translation>
+    </message>
+    <message>
+        <source>The layout was cancelled.</source>
+        <translation>La mise en page a été annulée.</translation>
     </message>
 </context>
 <context>

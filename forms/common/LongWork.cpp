@@ -23,6 +23,8 @@ QThreadPool &workThreads()
         auto *threads = new QThreadPool(QCoreApplication::instance());
         // Cancelled work may still hold some.
         threads->setMaxThreadCount(16);
+        // A thread keeps its fonts and shaped words.
+        threads->setExpiryTimeout(-1);
         qAddPostRoutine([] { workThreads().waitForDone(); });
         return threads;
     }();

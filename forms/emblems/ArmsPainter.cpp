@@ -87,7 +87,7 @@ QColor colourOf(Tincture tincture, bool inColour)
 
 void paintArms(QPainter &painter, const QRectF &area, const Arms &arms, bool inColour)
 {
-    static const QPainterPath shield = shieldOutline();
+    thread_local const QPainterPath shield = shieldOutline();
     const double scale = std::min(area.width() / 100, area.height() / 120);
     const OrdinaryShape shape = shapeOf(arms.ordinary);
     painter.save();

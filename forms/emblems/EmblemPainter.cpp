@@ -51,7 +51,8 @@ QMap<Emblem, QPainterPath> readOutlines()
 
 void paintEmblem(QPainter &painter, const QRectF &area, Emblem emblem, const QColor &colour)
 {
-    static const QMap<Emblem, QPainterPath> outlines = readOutlines();
+    // Drawing a path writes to it, so threads do not share one.
+    thread_local const QMap<Emblem, QPainterPath> outlines = readOutlines();
     const double side = std::min(area.width(), area.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

@@ -61,7 +61,7 @@ Result<QString> importPicture(const QString &path)
 
 QImage decodedPicture(const QString &stored, bool inColour)
 {
-    static QCache<std::pair<QString, bool>, QImage> recent(64);
+    thread_local QCache<std::pair<QString, bool>, QImage> recent(64);
     if (stored.isEmpty())
         return {};
     if (const QImage *known = recent.object({stored, inColour}))

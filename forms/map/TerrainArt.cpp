@@ -57,7 +57,7 @@ void paintHill(const Ink &ink, const Points &outline, QPointF centre)
 /// A crown of radius 1, as seen from above.
 const QPainterPath &treeCrown()
 {
-    static const QPainterPath crown = [] {
+    thread_local const QPainterPath crown = [] {
         constexpr int lobes = 7;
         QPainterPath path(QPointF(0.82, 0));
         for (int lobe = 0; lobe < lobes; ++lobe) {

@@ -1,7 +1,7 @@
 #include "forms/paper/PrintDialog.h"
 
-#include "forms/common/BusyCursor.h"
 #include "forms/common/Controls.h"
+#include "forms/common/LongWork.h"
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
 #include "forms/paper/PackForm.h"
@@ -101,8 +101,11 @@ paper::PrintJob PrintDialog::printJob() const
 
 void PrintDialog::refresh()
 {
-    const BusyCursor busy;
-    const Result<paper::CountedPack> counted = paper::countedPackOf(m_form->documents(), m_form->options());
+    const auto layOut = [documents = m_form->documents(), options = m_form->options()](Progress *) {
+        return paper::countedPackOf(documents, options);
+    };
+    const Result<paper::CountedPack> counted = withProgress(this, Tr::tr("Laying out the pages"), layOut)
+                                                   .value_or(failure(Tr::tr("The layout was cancelled.")));
     m_pack = counted ? counted->pack : paper::Pack{.warnings = {counted.error().message}};
     m_form->offer(counted ? counted->paperAdded : QMap<paper::Sheet, int>());
     m_view->setPages(m_pack.pages);

@@ -4,6 +4,7 @@
 #include <QFontMetricsF>
 #include <QSet>
 #include <QTextLayout>
+#include <QThreadStorage>
 
 #include <array>
 #include <memory>
@@ -120,16 +121,20 @@ private:
     QHash<quint32, double> m_kerning;
 };
 
-std::array<std::unique_ptr<Shaper>, 3> shapers;
+using Shapers = std::array<std::unique_ptr<Shaper>, 3>;
 
+/// A font belongs to the thread that made it, so each thread has shapers of its own.
 Shaper &shaperOf(Face face)
 {
-    std::unique_ptr<Shaper> &shaper = shapers[size_t(face)];
-    if (!shaper) {
-        shaper = std::make_unique<Shaper>(face);
+    static QThreadStorage<Shapers *> shapers;
+    if (!shapers.localData()) {
+        shapers.setLocalData(new Shapers);
         // Fonts must go before the application does.
-        qAddPostRoutine([] { shapers = {}; });
+        qAddPostRoutine([] { shapers.setLocalData(nullptr); });
     }
+    std::unique_ptr<Shaper> &shaper = (*shapers.localData())[size_t(face)];
+    if (!shaper)
+        shaper = std::make_unique<Shaper>(face);
     return *shaper;
 }
 

@@ -23,21 +23,21 @@ QString wordsOn(const Pages &pages)
 
 } // namespace
 
-bool paintPages(const Pages &pages, QPagedPaintDevice &device)
+bool paintPages(const Pages &pages, QPagedPaintDevice &device, Progress *progress)
 {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
     painter.scale(device.logicalDpiX() / 25.4, device.logicalDpiY() / 25.4);
     for (qsizetype at = 0; at < pages.size(); ++at) {
-        if (at > 0 && !device.newPage())
+        if ((progress && !progress->report(at, pages.size())) || (at > 0 && !device.newPage()))
             return false;
         paint(painter, pages[at]);
     }
     return painter.end();
 }
 
-Result<QByteArray> pdfOf(const Pages &pages, const QString &title)
+Result<QByteArray> pdfOf(const Pages &pages, const QString &title, Progress *progress)
 {
     if (pages.isEmpty())
         return failure(Tr::tr("There is nothing to print."));
@@ -50,7 +50,7 @@ Result<QByteArray> pdfOf(const Pages &pages, const QString &title)
     writer.setPageLayout({QPageSize(QSizeF(pages.first().width, pages.first().height), QPageSize::Millimeter),
                           QPageLayout::Portrait,
                           {}});
-    if (!paintPages(pages, writer))
+    if (!paintPages(pages, writer, progress))
         return failure(Tr::tr("The PDF could not be made."));
     return withLettersAsTyped(buffer.data(), wordsOn(pages));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "forms/paper/layout/Block.h"
+#include "rules/base/Progress.h"
 #include "rules/base/Result.h"
 
 class QPagedPaintDevice;
@@ -8,13 +9,13 @@ class QPagedPaintDevice;
 namespace vaward::paper {
 
 /// Needs a QGuiApplication. Fails where there are no pages.
-Result<QByteArray> pdfOf(const Pages &pages, const QString &title);
+Result<QByteArray> pdfOf(const Pages &pages, const QString &title, Progress *progress = nullptr);
 
 /// Replaces the file whole, or not at all.
 Result<> savePdf(const Pages &pages, const QString &title, const QString &path);
 
-/// At their true size. It gives false where the device fails.
-bool paintPages(const Pages &pages, QPagedPaintDevice &device);
+/// At their true size. It gives false where the device fails, or it is cancelled.
+bool paintPages(const Pages &pages, QPagedPaintDevice &device, Progress *progress = nullptr);
 
 /// A warning that names the letters that no installed font has; empty where all can be printed.
 QString missingLettersWarning(const Pages &pages);

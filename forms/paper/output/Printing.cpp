@@ -1,6 +1,7 @@
 #include "forms/paper/output/Printing.h"
 
 #include "forms/common/BusyCursor.h"
+#include "forms/common/LongWork.h"
 #include "forms/common/Question.h"
 #include "forms/paper/output/Pdf.h"
 #include "model/document/Files.h"
@@ -108,8 +109,13 @@ Result<bool> askAndSavePdf(const Pages &pages, const QString &title, QWidget *pa
                                        Tr::tr("PDF files (*.pdf)"));
     if (path.isEmpty())
         return false;
-    const BusyCursor busy;
-    return savePdf(pages, title, path).map([] { return true; });
+    const auto pdf = withProgress(parent, Tr::tr("Save as PDF"),
+                                  [=](Progress *progress) { return pdfOf(pages, title, progress); });
+    if (!pdf)
+        return false;
+    return pdf->and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); }).map([] {
+        return true;
+    });
 }
 
 } // namespace vaward::paper
