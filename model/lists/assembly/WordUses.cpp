@@ -15,7 +15,8 @@ UseKind useAmong(const Units &units, const Token &word)
                                                                           : UseKind::Note;
     if (units.fault)
         return UseKind::Unread;
-    if (!word.has(is::Type | is::Tag) && units.entry.name.contains(word.text))
+    const bool tagged = word.has(is::Tag) && (units.entry.quality || !units.entry.traits.isEmpty());
+    if (!word.has(is::Type) && !tagged && units.entry.name.contains(word.text))
         return UseKind::Name;
     if (units.entry.notes.contains(word.text))
         return UseKind::Note;

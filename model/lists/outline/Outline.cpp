@@ -160,6 +160,11 @@ private:
     void settleClause(ParsedLine &line, qsizetype place)
     {
         if (Units *units = std::get_if<Units>(&line.clauses[place])) {
+            // "2 English archers" and "3 French knights", under no heading.
+            if (const Token side = splitIntoTokens(units->entry.name).value(0);
+                !m_around.army && side.has(is::Side) && std::exchange(m_unitsSide, side.key) != side.key
+                && m_around.hasUnits)
+                line.doubts.append(takenAsSameArmy());
             if (!m_bar.isEmpty() && !line.correction.role)
                 units->withheld = m_bar;
             m_around.hasUnits = m_around.hasUnits || units->withheld.isEmpty() || m_bar.isEmpty();
@@ -202,7 +207,8 @@ private:
             return;
         const Heading side{.role = LineRole::Army, .name = part.side, .words = part.side, .sorts = is::Side};
         part.role = part.sorts & (is::Place | is::Division) ? LineRole::Division : LineRole::Nothing;
-        part.words = part.name = part.name.sliced(std::exchange(part.side, {}).size()).trimmed();
+        part.words = part.name = part.name.mid(part.side.size()).trimmed();
+        part.side.clear();
         line.clauses[place] = part;
         if (m_around.army && m_around.army->heading.name == side.name)
             return;
@@ -242,7 +248,6 @@ private:
 
     void take(const Heading &heading, ParsedLine &line, qsizetype place)
     {
-
         const OpenHeading open{heading, line.source->look, m_around.unitsInLine > 0, m_around.led};
         if (heading.role == LineRole::Bar) {
             m_barEndsWithLine = open.inLine && m_bar.isEmpty();
@@ -288,12 +293,14 @@ private:
     void demoteArmy()
     {
         ParsedLine &line = m_lines[m_armyAt.first];
+        if (line.correction.role)
+            return;
+        const bool setApart = m_armyAt.first < m_place && m_lines[m_armyAt.first + 1].source->afterGap;
         auto &title = std::get<Heading>(line.clauses[m_armyAt.second]);
         title.role = LineRole::Nothing;
         if (!(title.sorts & is::Caption) && !title.year && !title.prose && !title.generic
             && line.source->look.hashes == 0
-            && (namesArmy(title) || (title.sorts & (is::Type | is::Title))
-                || !m_lines[m_armyAt.first + 1].source->afterGap || m_armies > 1))
+            && (namesArmy(title) || (title.sorts & (is::Type | is::Title)) || !setApart || m_armies > 1))
             line.doubts.append(
                 Tr::tr("“%1” is taken as %2, but may be %3.")
                     .arg(title.name, nameOfRole(LineRole::Nothing), nameOfRole(LineRole::Army)));
@@ -302,7 +309,6 @@ private:
     /// Troops with no heading of their own may yet begin an army, or stand outside a division.
     void finishLine(ParsedLine &line)
     {
-
         const bool lists =
             firstOf<Units>(line.clauses) || (firstOf<CharacterDraft>(line.clauses) && m_around.below);
         const bool loose = lists && !m_headed && m_listed && m_bar.isEmpty() && !line.source->body.isEmpty()
@@ -312,6 +318,7 @@ private:
         if (line.correction.parts == true ? !opening || opening->role != LineRole::Army
                                           : loose && afterTotal) {
             line.clauses.prepend(Heading{.role = LineRole::Army, .owner = Heading::Owner::Enemy});
+            m_armyAt.second += m_armyAt.first == m_place ? 1 : 0;
             line.doubts.append(Tr::tr("It is taken to begin another army."));
             m_around.division.reset();
         } else if (loose && !m_lastDivision.isEmpty()) {
@@ -367,6 +374,8 @@ private:
 
     /// The first words of such headings as "English Vanguard".
     QSet<QString> m_sides;
+    /// The last that began a unit's name.
+    QString m_unitsSide;
     QSet<QString> m_armyNames;
     int m_armies = 0;
     /// The line and the clause of the open army's heading.

@@ -48,8 +48,9 @@ bool mayBeSomebody(const Tokens &name)
                && (isPlural(word) || word.has(is::Broad) || !name.first().has(is::Title | is::Particle));
     };
     return countOf(name, is::Side) < name.size()
-           && !has(name,
-                   is::Leading | is::Muster | is::Count | is::Counter | is::Army | is::Division | is::Place)
+           && !has(name, is::Leading | is::Muster | is::Count | is::Counter)
+           && (!has(name, is::Army | is::Division | is::Place)
+               || (name.size() == 2 && name.last().has(is::Commander)))
            && std::ranges::none_of(name, isOfTroops);
 }
 

@@ -97,6 +97,8 @@ private slots:
     void armiesCanBeJoinedAndParted()
     {
         QCOMPARE(corrected("2 knights|3 archers", 2, {.parts = true}), "List: 2 knights / List 2: 3 archers");
+        QCOMPARE(corrected("1 gun|It rained. The Danes came. The Swedes had 3 knights.", 2, {.parts = true}),
+                 "List: 1 artillery / The Swedes: 3 knights");
         QCOMPARE(corrected("Red: 2 knights|Blue: 3 archers", 2, {.parts = false}),
                  "Red: 2 knights, 3 archers [Blue 3]");
         QCOMPARE(corrected("Army: A|2 x Knights|Army: B|3 x Archers", 3, {.parts = false}),
