@@ -1,10 +1,11 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Input.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "model/library/Library.h"
 #include "rules/base/Nearest.h"
 #include "rules/base/Tr.h"
+#include "model/library/GameStores.h"
 
 #include <QFileInfo>
 
@@ -126,7 +127,7 @@ Result<> catchUp(std::unique_ptr<GameSession> &session, Library &library)
     if (!library.isChangedElsewhere(id))
         return {};
     Result<std::unique_ptr<GameSession>> fresh = library.load(id).and_then(
-        [&](const Document &document) { return GameSession::open(std::get<Game>(document), &library); });
+        [&](const Document &document) { return GameSession::open(std::get<Game>(document), storeIn(library)); });
     if (!fresh)
         return failure(fresh.error());
     session = std::move(*fresh);
@@ -187,7 +188,7 @@ Result<> checkSameGame(const Invocation &invocation, const GameSession &session)
     if (!options)
         return failure(options.error());
     for (const OptionId &option : *options) {
-        if (!session.state().options.contains(option))
+        if (!session.state().options().contains(option))
             return failure(
                 Tr::tr("--option is only for a new game. In this one, give the command “option %1 on”.")
                     .arg(option.text()));
@@ -210,7 +211,7 @@ Result<ExitStatus> runPlay(const Invocation &invocation)
         return failure(library.error());
     Result<std::unique_ptr<GameSession>> session =
         (isNew ? storeNewGame(**library, opening->game) : loadGame(**library, name))
-            .and_then([&](const Game &game) { return GameSession::open(game, library->get()); });
+            .and_then([&](const Game &game) { return GameSession::open(game, storeIn(**library)); });
     if (!session)
         return failure(session.error());
     if (const Result<> same = isNew ? Result<>() : checkSameGame(invocation, **session); !same)

@@ -25,26 +25,27 @@ OddsBar::OddsBar(QWidget *parent)
 }
 
 void OddsBar::present(const Rulebook &rulebook, const Combat &combat, const Both<QString> &names,
-                      const Both<QColor> &colours)
+                      const Both<QColor> &colours, Span span)
 {
-    const QString usual =
-        combat.kind == CombatKind::Melee ? Tr::tr("Fought to a finish") : Tr::tr("This shot");
+    const QString usual = combat.kind == CombatKind::Shooting ? Tr::tr("This shot")
+                          : span == Span::OneRound ? Tr::tr("This round") : Tr::tr("Fought to a finish");
     m_heading->setText((m_ownHeading.isEmpty() ? usual : m_ownHeading).toUpper());
     m_bar->present({});
     m_details->clear();
     m_status->say({});
-    m_job.run([rulebook, combat](OddsBudget budget) { return combatOddsOf(rulebook, combat, budget); },
-              [this, names, colours](const Result<CombatOdds> &chances) {
+    m_job.run([rulebook, combat, span](OddsBudget budget) { return combatOddsOf(rulebook, combat, budget, span); },
+              [this, names, colours, span](const Result<CombatOdds> &chances) {
                   if (chances)
-                      showOdds(*chances, names, colours);
+                      showOdds(*chances, names, colours, span);
                   else
                       m_status->say(chances.error().message);
               });
 }
 
-void OddsBar::showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours)
+void OddsBar::showOdds(const CombatOdds &chances, const Both<QString> &names,
+                            const Both<QColor> &colours, Span span)
 {
-    m_bar->present(sharesOf(chances, Span::ToFinish, names, colours));
+    m_bar->present(sharesOf(chances, span, names, colours));
     const auto hits = [&](Role role) { return QLocale().toString(chances.hitsTaken[role], 'f', 1); };
     if (chances.kind == CombatKind::Shooting) {
         m_details->setText(Tr::tr("On average, %2 hits on %1.").arg(names.defender, hits(Role::Defender)));
@@ -55,7 +56,7 @@ void OddsBar::showOdds(const CombatOdds &chances, const Both<QString> &names, co
             ? Tr::tr("On average this round, %2 hits on %1 and %4 on %3.")
                   .arg(names.defender, hits(Role::Defender), names.attacker, hits(Role::Attacker))
             : Tr::tr("On average this round, %2 hits on %1.").arg(names.defender, hits(Role::Defender));
-    m_details->setText(round + ' ' + lengthText(chances.finish));
+    m_details->setText(span == Span::OneRound ? round : round + ' ' + lengthText(chances.finish));
 }
 
 } // namespace vaward

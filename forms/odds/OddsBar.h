@@ -21,12 +21,12 @@ public:
     explicit OddsBar(QWidget *parent = nullptr);
 
     void present(const Rulebook &rulebook, const Combat &combat, const Both<QString> &names,
-                 const Both<QColor> &colours);
+                 const Both<QColor> &colours, Span span = Span::ToFinish);
     /// In place of the usual one.
     void setHeading(const QString &heading) { m_ownHeading = heading; }
 
 private:
-    void showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours);
+    void showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours, Span span);
 
     OddsJob m_job;
     QString m_ownHeading;

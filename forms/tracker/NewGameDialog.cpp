@@ -2,7 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "model/library/Library.h"
 #include "model/scenario/ScenarioText.h"

@@ -4,16 +4,17 @@
 #include "forms/common/Theme.h"
 #include "forms/report/ReportDialog.h"
 #include "forms/rules/UpdateNotice.h"
-#include "forms/tracker/ArmyPanel.h"
-#include "forms/tracker/BriefingPanel.h"
-#include "forms/tracker/CommandBox.h"
-#include "forms/tracker/Desk.h"
-#include "forms/tracker/DueStrip.h"
-#include "forms/tracker/KeysTask.h"
-#include "forms/tracker/LogPanel.h"
-#include "forms/tracker/ObjectiveStrip.h"
-#include "forms/tracker/TileBoard.h"
+#include "forms/tracker/panels/ArmyPanel.h"
+#include "forms/tracker/panels/BriefingPanel.h"
+#include "forms/tracker/panels/CommandBox.h"
+#include "forms/tracker/tasks/TaskPanel.h"
+#include "forms/tracker/panels/DueStrip.h"
+#include "forms/tracker/tasks/KeysTask.h"
+#include "forms/tracker/panels/LogPanel.h"
+#include "forms/tracker/panels/ObjectiveStrip.h"
+#include "forms/tracker/tiles/TileBoard.h"
 #include "rules/base/Tr.h"
+#include "model/library/GameStores.h"
 
 #include <QAction>
 #include <QApplication>
@@ -24,8 +25,8 @@
 namespace vaward {
 namespace {
 
-constexpr int deskWidth = 384;
-constexpr int deskShare = 10;
+constexpr int taskWidth = 384;
+constexpr int taskShare = 10;
 constexpr int logShare = 3;
 constexpr int tableGap = 6;
 
@@ -35,7 +36,9 @@ TrackerPage::TrackerPage(Workspace &workspace, Game game, QWidget *parent)
     : Page(parent), m_workspace(workspace), m_asOpened(game)
 {
     setObjectName("trackerPage");
-    Result<std::unique_ptr<GameSession>> session = GameSession::open(std::move(game), &workspace.library());
+    GameStore store = storeIn(workspace.library());
+    store.saveSteps = std::bind_front(&Workspace::storeSteps, &workspace);
+    Result<std::unique_ptr<GameSession>> session = GameSession::open(std::move(game), store);
     if (!session) {
         QLabel *why = makeParagraph(markOf(Level::Error) + ' ' + session.error().message, TextRole::Error);
         why->setAlignment(Qt::AlignCenter);
@@ -43,19 +46,18 @@ TrackerPage::TrackerPage(Workspace &workspace, Game game, QWidget *parent)
         return;
     }
     m_session = std::move(*session);
-    m_session->storeThrough(std::bind_front(&Workspace::storeSteps, &workspace));
     m_session->showDistances(workspace.distanceStyle());
     // A shared list of steps would be copied whole at the first new one.
     m_asOpened = {};
-    m_desk = new Desk(workspace, *m_session, this);
+    m_tasks = new TaskPanel(workspace, *m_session, this);
     m_updateNotice = new UpdateNotice(workspace, this);
     makeActions();
     makePanels();
-    setFocusProxy(m_desk);
-    m_desk->setFocus();
+    setFocusProxy(m_tasks);
+    m_tasks->setFocus();
     connect(m_session.get(), &GameSession::changed, this, &TrackerPage::refresh);
-    connect(m_desk, &Desk::marksChanged, this, &TrackerPage::shareColumn);
-    connect(m_desk, &Desk::reportWanted, this, &TrackerPage::showReport);
+    connect(m_tasks, &TaskPanel::marksChanged, this, &TrackerPage::shareColumn);
+    connect(m_tasks, &TaskPanel::reportWanted, this, &TrackerPage::showReport);
     connect(m_updateNotice, &UpdateNotice::accepted, this, [this](const Document &updated) {
         if (m_workspace.store(updated))
             m_workspace.open(idOf(updated));
@@ -105,22 +107,22 @@ QAction *TrackerPage::makeAction(const QString &name, const QString &text, const
 
 void TrackerPage::makeActions()
 {
-    m_actions.undo = makeAction("undo", {}, QKeySequence::Undo, [this] { m_desk->run("undo"); });
-    m_actions.redo = makeAction("redo", {}, QKeySequence::Redo, [this] { m_desk->run("redo"); });
+    m_actions.undo = makeAction("undo", {}, QKeySequence::Undo, [this] { m_tasks->run({request::Undo{}}); });
+    m_actions.redo = makeAction("redo", {}, QKeySequence::Redo, [this] { m_tasks->run({request::Redo{}}); });
     m_actions.next =
-        makeAction("nextPhase", Tr::tr("Next phase"), Qt::Key_N, [this] { m_desk->attempt("next"); });
+        makeAction("nextPhase", Tr::tr("Next phase"), Qt::Key_N, [this] { m_tasks->attempt({order::NextPhase{}}); });
     m_actions.map = makeAction("toggleMap", Tr::tr("Map and briefings"), Qt::Key_M,
                                [this] { showBriefing(m_actions.map->isChecked()); });
     m_actions.map->setCheckable(true);
     m_gameMenu = makeGameMenu();
     m_actions.others = {
         makeAction("endTurn", Tr::tr("End this side’s turn"), Qt::SHIFT | Qt::Key_N,
-                   [this] { m_desk->attempt("endturn"); }),
+                   [this] { m_tasks->attempt({order::EndTurn{}}); }),
         makeAction("battleReport", Tr::tr("Battle report"), {}, [this] { showReport(); }),
         m_updateNotice->changeRulesAction(),
         makeAction("gameFullScreen", Tr::tr("Full screen"), {}, [this] { m_workspace.toggleFullScreen(); }),
         makeAction("keys", Tr::tr("Keys"), Qt::Key_Question,
-                   [this] { m_desk->start(new KeysTask(*m_desk)); })};
+                   [this] { m_tasks->start(new KeysTask(*m_tasks)); })};
 }
 
 QAction *TrackerPage::makeGameMenu()
@@ -129,31 +131,31 @@ QAction *TrackerPage::makeGameMenu()
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
-        m_desk->addTo(*menu, m_session->generalActions());
+        m_tasks->addTo(*menu, generalActions(m_session->state()));
     });
     return menu->menuAction();
 }
 
 void TrackerPage::makePanels()
 {
-    m_bar = new TrackerBar(*m_desk, m_actions);
+    m_bar = new TrackerBar(*m_tasks, m_actions);
     m_field = new QHBoxLayout;
     for (const SideId side : bothSides) {
-        m_armies[size_t(side)] = new ArmyPanel(*m_desk, side);
+        m_armies[size_t(side)] = new ArmyPanel(*m_tasks, side);
         m_field->addWidget(m_armies[size_t(side)], 1);
     }
-    m_objectives = new ObjectiveStrip(*m_desk);
-    m_log = new LogPanel(*m_desk);
-    m_commandBox = new CommandBox(*m_desk, this);
-    m_dues = new DueStrip(*m_desk);
-    for (QWidget *fixed : std::initializer_list<QWidget *>{m_desk, m_log, m_commandBox})
-        fixed->setFixedWidth(scaled(deskWidth));
+    m_objectives = new ObjectiveStrip(*m_tasks);
+    m_log = new LogPanel(*m_tasks);
+    m_commandBox = new CommandBox(*m_tasks, this);
+    m_dues = new DueStrip(*m_tasks);
+    for (QWidget *fixed : std::initializer_list<QWidget *>{m_tasks, m_log, m_commandBox})
+        fixed->setFixedWidth(scaled(taskWidth));
 
     auto *left = new QVBoxLayout;
     left->addLayout(m_field, 1);
     left->addWidget(m_objectives);
     auto *right = new QVBoxLayout;
-    right->addWidget(m_desk, deskShare);
+    right->addWidget(m_tasks, taskShare);
     right->addWidget(m_log, logShare);
     auto *middle = new QHBoxLayout;
     middle->addLayout(left, 1);
@@ -197,20 +199,20 @@ void TrackerPage::refresh()
 
 void TrackerPage::shareColumn()
 {
-    const Task &task = m_desk->task();
-    const int column = (m_log->isHidden() ? m_desk : m_log)->geometry().bottom() - m_desk->y();
-    const QMargins margins = m_desk->layout()->contentsMargins();
-    const QRect room = QRect(0, 0, m_desk->width(), column * deskShare / (deskShare + logShare)) - margins;
+    const Task &task = m_tasks->task();
+    const int column = (m_log->isHidden() ? m_tasks : m_log)->geometry().bottom() - m_tasks->y();
+    const QMargins margins = m_tasks->layout()->contentsMargins();
+    const QRect room = QRect(0, 0, m_tasks->width(), column * taskShare / (taskShare + logShare)) - margins;
     m_log->setHidden(task.displacesLog() && task.heightWanted(room.width()) > room.height());
 }
 
 void TrackerPage::showBriefing(bool shown)
 {
     if (!m_briefing) {
-        m_briefing = new BriefingPanel(*m_desk);
+        m_briefing = new BriefingPanel(*m_tasks);
         m_field->addWidget(m_briefing, 1);
     }
-    m_desk->setFocus();
+    m_tasks->setFocus();
     m_briefing->hide();
     for (ArmyPanel *army : m_armies)
         army->setHidden(shown);
@@ -232,7 +234,7 @@ void TrackerPage::keyPressEvent(QKeyEvent *event)
 
 bool TrackerPage::useKey(const QKeyEvent &event)
 {
-    Task &task = m_desk->task();
+    Task &task = m_tasks->task();
     const int key = event.key();
     if (key >= Qt::Key_0 && key <= Qt::Key_9)
         return task.enterDigit(key - Qt::Key_0) || markHits(key - Qt::Key_0);
@@ -257,15 +259,15 @@ bool TrackerPage::useKey(const QKeyEvent &event)
         [[fallthrough]];
     case Qt::Key_Space:
         if (const Tile *tile = focusedTile())
-            m_desk->pick(QString(tile->face().code));
+            m_tasks->pick(QString(tile->face().code));
         break;
     case Qt::Key_Escape:
         if (m_actions.map->isChecked())
             m_actions.map->trigger();
         else
-            m_desk->cancel();
+            m_tasks->cancel();
         if (!focusedTile())
-            m_desk->setFocus();
+            m_tasks->setFocus();
         break;
     case Qt::Key_Slash:
         m_commandBox->begin({});
@@ -296,12 +298,12 @@ Tile *TrackerPage::focusedTile() const
 
 bool TrackerPage::markHits(int hits)
 {
-    const QList<PieceCode> picked = m_desk->task().picked();
+    const QList<PieceCode> picked = m_tasks->task().picked();
     const Tile *tile = focusedTile();
     const PieceCode code = tile ? tile->face().code : picked.value(0);
     if (hits == 0 || code.isEmpty() || picked.size() > 1)
         return false;
-    m_desk->markHits(code, hits);
+    m_tasks->markHits(code, hits);
     return true;
 }
 
@@ -321,9 +323,9 @@ bool TrackerPage::focusNextPrevChild(bool next)
 {
     // From any tile, Tab leads to what can be done with it.
     if (m_session && next && focusedTile()) {
-        if (m_desk->task().focusFirst())
+        if (m_tasks->task().focusFirst())
             return true;
-        m_desk->setFocus();
+        m_tasks->setFocus();
     }
     return Page::focusNextPrevChild(next);
 }

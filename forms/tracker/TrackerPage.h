@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/common/Page.h"
-#include "forms/tracker/TrackerBar.h"
+#include "forms/tracker/panels/TrackerBar.h"
 
 #include <functional>
 
@@ -60,7 +60,7 @@ private:
     std::unique_ptr<GameSession> m_session;
     TrackerActions m_actions;
     QAction *m_gameMenu = nullptr;
-    Desk *m_desk = nullptr;
+    TaskPanel *m_tasks = nullptr;
     TrackerBar *m_bar = nullptr;
     UpdateNotice *m_updateNotice = nullptr;
     std::array<ArmyPanel *, 2> m_armies{};

@@ -1,13 +1,15 @@
 #include "model/report/BattleReport.h"
 
-#include "model/game/GameSession.h"
-#include "model/game/PieceWords.h"
-#include "model/game/Victory.h"
+#include "model/game/session/GameSession.h"
+#include "model/game/state/PieceWords.h"
+#include "model/game/state/VerdictText.h"
 #include "model/report/MoraleGauge.h"
 #include "model/report/Story.h"
 #include "model/report/Whereabouts.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "model/game/state/MoraleText.h"
+#include "rules/battle/Queries.h"
 
 #include <QLocale>
 
@@ -23,7 +25,7 @@ QString resultText(const GameState &state)
 {
     if (!state.result)
         return Tr::tr("The battle is still being fought, in turn %1.").arg(state.turn);
-    return verdictText(*state.result).shown();
+    return verdictText(state).shown();
 }
 
 ReportSection lossesSection(const GameSession &session)
@@ -34,16 +36,17 @@ ReportSection lossesSection(const GameSession &session)
         table.headings.append(Tr::tr("Points"));
     ReportSection section{Tr::tr("Losses")};
     for (const SideId side : bothSides) {
-        const Morale morale = session.morale(side);
-        const QString figure = morale.figure ? QString::number(*morale.figure) + ' ' : QString();
+        const Morale &morale = session.state().morale(side);
+        const MoraleText text = moraleText(session.state(), side);
+        const QString figure = text.figure ? QString::number(*text.figure) + ' ' : QString();
         table.rows.append({sideTitle(session.scenario(), side), QString::number(morale.units),
-                           QString::number(morale.unitsLost), figure + morale.caption.shown()});
+                           QString::number(morale.unitsLost), figure + text.caption.shown()});
         if (points)
             table.rows.last().append(QString::number(morale.points));
         QStringList lost;
-        for (const Piece &piece : session.state().pieces()) {
+        for (const Piece &piece : session.state().pieces) {
             if (piece.side == side && isLost(piece.place))
-                lost.append(piece.code + ' ' + piece.name.shown());
+                lost.append(pieceTitle(session.state(), piece));
         }
         const QString name = session.scenario().side(side).shownName();
         section.items.append(lost.isEmpty() ? Tr::tr("%1 lost nothing.").arg(name)
@@ -57,7 +60,7 @@ ReportSection moraleSection(const GameSession &session, const QList<GameState> &
 {
     const Scenario &scenario = session.scenario();
     const bool breaks = std::ranges::all_of(turnEnds, [&](const GameState &state) {
-        return !gaugeOf(session.rules(), moraleOf(scenario, state, SideId::A)).countsUnits;
+        return !gaugeOf(session.rules(), state.morale(SideId::A)).countsUnits;
     });
     MoraleChart chart{breaks ? Tr::tr("The losses that each army could still bear, at the end of each turn.")
                              : Tr::tr("The units that each army had left, at the end of each turn.")};
@@ -67,7 +70,7 @@ ReportSection moraleSection(const GameSession &session, const QList<GameState> &
         MoraleLine &line = chart.lines[size_t(side)];
         line = {sideTitle(scenario, side), scenario.side(side).colour};
         for (const GameState &state : turnEnds) {
-            const Morale morale = moraleOf(scenario, state, side);
+            const Morale &morale = state.morale(side);
             line.values.append(breaks ? morale.toBreak.value_or(0) : morale.units - morale.unitsLost);
         }
     }
@@ -121,8 +124,7 @@ ReportSection luckSection(const GameSession &session, const QList<ToldStep> &ste
 
 QString endOf(const GameState &state, const Piece &piece)
 {
-    const bool hasHits = piece.isUnit() || piece.kind == Piece::Kind::Independent;
-    if (!piece.isOnTable() || state.hidesHits() || !hasHits)
+    if (!piece.isOnTable() || state.hidesHits() || !piece.fights())
         return whereabouts(piece);
     return Tr::tr("%1 of %2").arg(piece.left()).arg(piece.strength);
 }
@@ -130,8 +132,8 @@ QString endOf(const GameState &state, const Piece &piece)
 /// "Sweet Lips (Artillery, Elite)".
 QString describedName(const GameSession &session, const Piece &piece)
 {
-    const QString name = piece.name.shown();
-    const QStringList details = piece.isUnit() ? unitDetails(session.scenario(), piece) : QStringList();
+    const QString name = session.state().identity(piece).name.shown();
+    const QStringList details = piece.isUnit() ? unitDetails(session.state(), piece) : QStringList();
     return details.isEmpty() ? name : name + " (" + details.join(", ") + ')';
 }
 
@@ -148,7 +150,7 @@ ReportSection objectivesSection(const GameSession &session)
 QString subtitleOf(const GameSession &session)
 {
     return dotted({session.rules().name.shown(),
-                   session.rules().optionNames(session.state().options).join(", "),
+                   session.rules().optionNames(session.state().options()).join(", "),
                    Tr::tr("%n turn(s)", nullptr, session.state().turn)});
 }
 
@@ -157,12 +159,12 @@ ReportSection forceSection(const GameSession &session, SideId side)
     const GameState &state = session.state();
     ReportTable table{{Tr::tr("No."), Tr::tr("Unit or character"), Tr::tr("Division"), Tr::tr("At the end")}};
     bool divided = false;
-    for (const Piece &piece : state.pieces()) {
-        if (piece.side != side || (session.isSecret(piece) && !state.isOver()))
+    for (const Piece &piece : state.pieces) {
+        if (piece.side != side || (isSecret(state.setup(), piece) && !state.isOver()))
             continue;
-        const Message &division = state.divisions[piece.division].name;
+        const Message &division = state.game().divisions()[piece.division].name;
         divided = divided || !division.isEmpty();
-        table.rows.append({piece.code, describedName(session, piece), division.shown(), endOf(state, piece)});
+        table.rows.append({state.code(piece.id), describedName(session, piece), division.shown(), endOf(state, piece)});
     }
     if (!divided) {
         table.headings.removeAt(2);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/Morale.h"
+#include "rules/battle/State.h"
 
 namespace vaward {
 

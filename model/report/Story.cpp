@@ -1,7 +1,7 @@
 #include "model/report/Story.h"
 
-#include "model/game/GameSession.h"
-#include "model/game/Victory.h"
+#include "model/game/session/GameSession.h"
+#include "model/game/state/VerdictText.h"
 
 namespace vaward {
 namespace {
@@ -10,7 +10,7 @@ Message withUnitNames(Message message, const GameState &state)
 {
     const Piece *unit = message.kind == Message::Kind::Verbatim ? state.piece(message.key) : nullptr;
     if (unit && unit->isUnit())
-        return Message::list({message, unit->name}, " ");
+        return Message::list({message, state.identity(*unit).name}, " ");
     for (Message &argument : message.arguments)
         argument = withUnitNames(argument, state);
     return message;
@@ -50,12 +50,12 @@ void forgetWhatIsUndone(QMap<int, ToldStep> &steps, const QList<Message> &correc
 }
 
 /// The report opens with the result, so the story gives only its headline, and no result that did not last.
-void shortenResults(QMap<int, ToldStep> &steps, const std::optional<Verdict> &result)
+void shortenResults(QMap<int, ToldStep> &steps, const GameState &state)
 {
     for (ToldStep &step : steps) {
         for (Message &news : step.account.news) {
             if (news.kind == Message::Kind::List && news.key == ". ")
-                news = result && news == verdictText(*result) ? Message::list({result->headline, {}}, ".")
+                news = state.result && news == verdictText(state) ? Message::list({state.headline, {}}, ".")
                                                               : Message();
         }
         step.account.news.removeAll(Message());
@@ -76,7 +76,8 @@ QList<ToldStep> storyOf(const GameSession &session)
         if (corrects)
             account = inPlaceOf(session.account(place), account);
         account.title = withUnitNames(account.title, session.state());
-        const bool passesTime = verb == "next" || verb == "endturn" || verb == "phase";
+        const bool passesTime = verb == "next" || verb == "endturn" || verb == "phase"
+                                || session.game().steps[index].command.startsWith("skip n", Qt::CaseInsensitive);
         if (verb == "strike")
             steps.remove(place);
         else
@@ -84,7 +85,7 @@ QList<ToldStep> storyOf(const GameSession &session)
         if (corrects)
             forgetWhatIsUndone(steps, news);
     }
-    shortenResults(steps, session.state().result);
+    shortenResults(steps, session.state());
     return steps.values();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/StepAccount.h"
+#include "model/game/record/StepAccount.h"
 
 namespace vaward {
 
@@ -10,7 +10,7 @@ class GameSession;
 struct ToldStep
 {
     StepAccount account;
-    /// It only passes the time, and is left out of the telling.
+    /// It only passes the time or notes a reminder, and is left out of the telling.
     bool onlyMovesOn = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/Piece.h"
+#include "rules/battle/Piece.h"
 
 namespace vaward {
 

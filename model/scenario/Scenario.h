@@ -4,17 +4,10 @@
 
 namespace vaward {
 
-enum class Edge { North, East, South, West };
-
 /// Troops of a force that do not start on the table.
 struct Reinforcement
 {
-    enum class Arrival {
-        OnTurn,
-        /// From `turn`, a die each turn, on `target` or more.
-        OnRoll,
-        WhenHostSays
-    };
+    using Arrival = ArrivalRule;
 
     ReinforcementId id;
     Selection troops;
@@ -56,20 +49,8 @@ struct Objective
 /// A way to win.
 struct VictoryCondition
 {
-    enum class Kind {
-        BreakEnemy,
-        /// All of `objectives`, at the end.
-        HoldObjectives,
-        /// At the end.
-        MostPoints,
-        /// `units` of them, off `edge`.
-        ExitUnits,
-        /// Unbroken at the end.
-        Survive,
-        /// `text`, as the players judge it.
-        Judged
-    };
-    enum class Grade { Major, Minor, Moral };
+    using Kind = Goal;
+    using Grade = vaward::Grade;
 
     Kind kind = Kind::BreakEnemy;
     Grade grade = Grade::Major;

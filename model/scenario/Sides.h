@@ -1,16 +1,9 @@
 #pragma once
 
 #include "model/army/Army.h"
+#include "rules/set/Terms.h"
 
 namespace vaward {
-
-enum class SideId { A, B };
-inline constexpr std::array bothSides{SideId::A, SideId::B};
-
-constexpr SideId enemyOf(SideId side)
-{
-    return side == SideId::A ? SideId::B : SideId::A;
-}
 
 constexpr QChar letterOf(SideId side)
 {

@@ -34,10 +34,10 @@ QStringList updateScenario(Scenario &scenario, const SharedRules &rules, const D
 QStringList piecesWithOtherFates(const GameState &earlier, const GameState &later)
 {
     QStringList codes;
-    for (const Piece &was : earlier.pieces()) {
-        const Piece *now = later.piece(was.code);
+    for (const Piece &was : earlier.pieces) {
+        const Piece *now = later.piece(earlier.code(was.id));
         if (now && (was.hits >= was.strength) != (now->hits >= now->strength))
-            codes.append(was.code);
+            codes.append(earlier.code(was.id));
     }
     return codes;
 }
@@ -54,8 +54,8 @@ QString obstacleInGame(const Game &game, const Game &updated)
         || before.characters.attachment != after.characters.attachment)
         return Tr::tr(
             "A game that has begun cannot take rules that lack one of its phases, or have another kind of character. Start a new game to play under them.");
-    const Result<GameState> earlier = stateAfter(game, game.head);
-    const Result<GameState> later = stateAfter(updated, game.head);
+    const Result<GameState> earlier = stateOf(game);
+    const Result<GameState> later = stateOf(updated);
     if (!earlier || !later)
         return (earlier ? later : earlier).error().message;
     const QStringList codes = piecesWithOtherFates(*earlier, *later);

@@ -6,6 +6,8 @@ namespace vaward::limits {
 constexpr long long fileBytes = 20LL * 1024 * 1024;
 constexpr int jsonDepth = 40;
 constexpr int unitsInArmy = 10'000;
+/// Units and characters of both sides.
+constexpr unsigned piecesInBattle = 32'000;
 /// Unit types and tags of one rule set, together.
 constexpr int typesAndTags = 200;
 /// With the implicit tags and those of a scenario's special rules.

@@ -60,19 +60,18 @@ std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &comba
         if (fighters[role].standing.left <= 0)
             return Message::tr("%1: this unit has no hits left.").arg(combat.troops[role].type.name);
     }
-    const RuleText &attacker = combat.troops.attacker.type.name;
-    if (combat.kind == CombatKind::Shooting && fighters.attacker.figures[Figure::Range] == 0)
-        return Message::tr("%1 may not shoot: %2.").arg(attacker).arg(Message::tr("no range"));
-    QList<Applied> trace;
-    rulebook.matchup(combat.kind, fighters, &trace);
-    for (const Applied &applied : trace) {
-        if (applied.modifier->slot != Slot::Forbid)
-            continue;
-        const Message refusal = combat.kind == CombatKind::Melee ? Message::tr("%1 may not attack: %2.")
-                                                                 : Message::tr("%1 may not shoot: %2.");
-        return refusal.arg(attacker).arg(applied.modifier->label);
-    }
-    return std::nullopt;
+    const bool lacksRange = combat.kind == CombatKind::Shooting && fighters.attacker.figures[Figure::Range] == 0;
+    const Modifier *row = lacksRange ? nullptr : rulebook.forbidding(combat.kind, fighters);
+    if (!lacksRange && !row)
+        return std::nullopt;
+    return forbiddenText(combat.kind, combat.troops.attacker.type, row);
+}
+
+Message forbiddenText(CombatKind kind, const UnitType &attacker, const Modifier *row)
+{
+    return (kind == CombatKind::Melee ? Message::tr("%1 may not attack: %2.") : Message::tr("%1 may not shoot: %2."))
+        .arg(attacker.name)
+        .arg(row ? Message::of(row->label) : Message::tr("no range"));
 }
 
 CombatResult resolve(const Rulebook &rulebook, const Combat &combat, Dice &dice)

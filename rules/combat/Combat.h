@@ -28,6 +28,8 @@ Matchup matchupOf(const Rulebook &rulebook, const Combat &combat, QList<Applied>
 
 /// Why the rules do not allow it, as a sentence; nothing if they do.
 std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &combat);
+/// "Artillery may not attack: …", for the row that forbids it; with no row, for want of a range.
+Message forbiddenText(CombatKind kind, const UnitType &attacker, const Modifier *row);
 
 /// Fights it whether or not the rules allow it.
 CombatResult resolve(const Rulebook &rulebook, const Combat &combat, Dice &dice);

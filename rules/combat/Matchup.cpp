@@ -43,13 +43,6 @@ int hitsGiven(const Matchup &matchup, const Both<Standing> &standing, Role role,
     return std::min(stance.hits.appliedTo(hits), limits::diceInPool);
 }
 
-int afterSaves(int hits, const Stance &stance, Role role, Dice &dice)
-{
-    for (int save = 0; save < stance.saveCount; ++save)
-        hits -= dice.successes(Roll::Purpose::Save, role, hits, stance.saves[size_t(save)]);
-    return hits;
-}
-
 void takeHits(Standing &standing, int hits, bool attachedFirst)
 {
     int &first = attachedFirst ? standing.attached : standing.left;
@@ -113,6 +106,13 @@ int diceFor(const Matchup &matchup, const Both<Standing> &standing, Role role)
     else if (matchup.mechanic.dice == Mechanic::DiceFrom::WeakerStrength)
         base = std::min(standing.attacker.left, standing.defender.left);
     return std::min(stance.dice.appliedTo(base), limits::diceInPool);
+}
+
+int afterSaves(int hits, const Stance &stance, Role role, Dice &dice)
+{
+    for (int save = 0; save < stance.saveCount; ++save)
+        hits -= dice.successes(Roll::Purpose::Save, role, hits, stance.saves[size_t(save)]);
+    return hits;
 }
 
 CombatResult fight(const Matchup &matchup, const Both<Standing> &before, Dice &dice)

@@ -100,6 +100,9 @@ struct CombatResult
 /// How many dice the unit in `role` rolls to hit.
 int diceFor(const Matchup &matchup, const Both<Standing> &standing, Role role);
 
+/// The hits that still stand when the unit in `role` has rolled its saves.
+int afterSaves(int hits, const Stance &stance, Role role, Dice &dice);
+
 /// One shot, or one round of melee.
 CombatResult fight(const Matchup &matchup, const Both<Standing> &before, Dice &dice);
 

@@ -4,13 +4,28 @@
 #include "rules/combat/Folding.h"
 #include "rules/set/Chart.h"
 
+#include <bitset>
+
 namespace vaward {
 namespace {
 
 /// The bits of the implicit tags.
-constexpr size_t attackerBit = 0;
-constexpr size_t defenderBit = 1;
-constexpr size_t rangedBit = 2;
+constexpr TagBit attackerBit(0);
+constexpr TagBit defenderBit(1);
+constexpr TagBit rangedBit(2);
+
+Occasion occasionOf(CombatKind kind)
+{
+    return kind == CombatKind::Melee ? Occasion::Melee : Occasion::Shooting;
+}
+
+Both<TagSet> tagsInCombat(const Both<Fighter> &fighters)
+{
+    Both<TagSet> tags{fighters.attacker.tags, fighters.defender.tags};
+    tags.attacker.set(attackerBit);
+    tags.defender.set(defenderBit);
+    return tags;
+}
 
 bool isAttachment(Tag::Effect effect)
 {
@@ -38,11 +53,6 @@ Message changeText(const RuleSet &rules, const Applied &applied, Figure figure)
 
 } // namespace
 
-bool Rulebook::Mask::matches(const TagSet &tags) const
-{
-    return (tags & all) == all && (tags & none).none() && (any.none() || (tags & any).any());
-}
-
 Rulebook::Rulebook(SharedRules rules, Options options)
     : m_rules(std::move(rules)), m_options(std::move(options))
 {
@@ -54,13 +64,17 @@ void Rulebook::indexTags()
 {
     int counters = 0;
     const auto enter = [&](const QString &id, const Tag *tag) {
-        if (m_tags.size() == limits::tags || m_tags.contains(id))
+        if (m_bits.size() == limits::tags || m_bits.contains(id))
             return;
-        TagEntry entry{.bit = int(m_tags.size()), .tag = tag};
-        entry.closure.set(size_t(entry.bit));
+        const TagBit bit(m_entries.size());
+        TagEntry entry{.tag = tag};
+        entry.closure.set(bit);
         if (tag && tag->isCounted() && counters < limits::countedTags)
             entry.counter = counters++;
-        m_tags.insert(id, entry);
+        if (tag && isAttachment(tag->effect))
+            m_attachedTags.push_back(bit);
+        m_bits.insert(id, bit);
+        m_entries.push_back(entry);
     };
     for (const TagId &implicit : {implicitTag::attacker, implicitTag::defender, implicitTag::ranged})
         enter(implicit.text(), nullptr);
@@ -70,35 +84,43 @@ void Rulebook::indexTags()
         enter(type.id.text(), nullptr);
 
     for (bool grew = true; std::exchange(grew, false);) {
-        for (TagEntry &entry : m_tags) {
+        for (TagEntry &entry : m_entries) {
             const TagSet before = entry.closure;
-            for (const TagId &granted : entry.tag ? entry.tag->grants : QList<TagId>())
-                entry.closure |= m_tags.value(granted.text()).closure;
+            for (const TagId &granted : entry.tag ? entry.tag->grants : QList<TagId>()) {
+                if (const TagBit bit = bitOf(granted))
+                    entry.closure |= m_entries[bit.place()].closure;
+            }
             grew = grew || entry.closure != before;
         }
     }
-    for (const TagEntry &entry : std::as_const(m_tags)) {
+    for (const TagEntry &entry : m_entries) {
         if (entry.tag && entry.tag->fleeting)
             m_fleeting |= entry.closure;
-        if (entry.tag && isAttachment(entry.tag->effect))
-            m_attachedTags.push_back(entry);
     }
+    if (const TagBit quality = bitOf(m_rules->defaultQuality))
+        m_defaultQuality = m_entries[quality.place()].closure;
 }
 
-std::optional<Rulebook::Mask> Rulebook::maskOf(const Condition &condition) const
+TagBit Rulebook::bitOf(const TagId &tag) const
+{
+    return m_bits.value(tag.text());
+}
+
+std::optional<TagMask> Rulebook::maskOf(const Condition &condition) const
 {
     const auto bitsOf = [this](const QList<TagId> &tags) {
         TagSet bits;
         for (const TagId &tag : tags) {
-            if (const auto entry = m_tags.find(tag.text()); entry != m_tags.end())
-                bits.set(size_t(entry->bit));
+            if (const TagBit bit = bitOf(tag))
+                bits.set(bit);
         }
         return bits;
     };
-    const Mask mask{bitsOf(condition.all), bitsOf(condition.any), bitsOf(condition.none)};
+    const TagMask mask{bitsOf(condition.all), bitsOf(condition.any), bitsOf(condition.none),
+                       !condition.any.isEmpty()};
     const bool allKnown =
-        std::ranges::all_of(condition.all, [this](const TagId &tag) { return m_tags.contains(tag.text()); });
-    if (!allKnown || (!condition.any.isEmpty() && mask.any.none()))
+        std::ranges::all_of(condition.all, [this](const TagId &tag) { return bool(bitOf(tag)); });
+    if (!allKnown || (mask.needsAny && mask.any.isEmpty()))
         return std::nullopt;
     return mask;
 }
@@ -107,9 +129,10 @@ void Rulebook::compileRows()
 {
     QStringList groups;
     for (const Modifier &modifier : m_rules->modifiers) {
-        const std::optional<Mask> self = maskOf(modifier.self);
-        const std::optional<Mask> enemy = maskOf(modifier.enemy);
-        const int counter = m_tags.value(modifier.per.text()).counter;
+        const std::optional<TagMask> self = maskOf(modifier.self);
+        const std::optional<TagMask> enemy = maskOf(modifier.enemy);
+        const TagBit per = bitOf(modifier.per);
+        const int counter = per ? m_entries[per.place()].counter : -1;
         if (!modifier.isInForce(m_options) || !self || !enemy || (modifier.per && counter < 0))
             continue;
         if (!modifier.group.isEmpty() && !groups.contains(modifier.group)
@@ -122,16 +145,31 @@ void Rulebook::compileRows()
         } else {
             m_rows[size_t(modifier.when)].push_back(row);
         }
+        if (modifier.when == Occasion::Always) {
+            ((m_changeFigures |= self->all) |= self->any) |= self->none;
+            if (per)
+                m_changeFigures.set(per);
+        }
+    }
+    for (const CombatKind kind : {CombatKind::Shooting, CombatKind::Melee}) {
+        const Rows &rows = rowsFor(occasionOf(kind));
+        std::ranges::copy_if(rows, std::back_inserter(m_forbiddingRows[size_t(kind)]), [&](const Row &row) {
+            return std::ranges::any_of(rows, [&](const Row &other) {
+                return other.modifier->slot == Slot::Forbid
+                       && (&other == &row || (row.group >= 0 && other.group == row.group));
+            });
+        });
     }
 }
 
 /// `visit` takes the modifier and its value, and returns whether it counted; only then is its group spent.
 template <class Visit>
-void Rulebook::forEachApplying(Occasion occasion, const Fighter &self, const TagSet &enemy, Visit visit) const
+void Rulebook::forEachApplying(const Rows &rows, const Fighter &self, const TagSet &own, const TagSet &enemy,
+                               Visit visit)
 {
     std::bitset<limits::modifiers> spentGroups;
-    for (const Row &row : m_rows[size_t(occasion)]) {
-        if (!row.self.matches(self.tags) || !row.enemy.matches(enemy)
+    for (const Row &row : rows) {
+        if (!row.self.matches(own) || !row.enemy.matches(enemy)
             || (row.group >= 0 && spentGroups[size_t(row.group)]))
             continue;
         const int times = row.perCounter < 0 ? 1 : self.counts[size_t(row.perCounter)];
@@ -140,23 +178,46 @@ void Rulebook::forEachApplying(Occasion occasion, const Fighter &self, const Tag
     }
 }
 
-Fighter Rulebook::build(const Troops &troops, QList<Applied> *trace) const
+PrintedType Rulebook::printed(const UnitType &type) const
 {
-    Fighter fighter;
-    for (const TypeId &type : {troops.type.id, troops.type.like}) {
-        if (const TagEntry entry = m_tags.value(type.text()); !entry.tag && size_t(entry.bit) > rangedBit)
-            fighter.tags |= entry.closure;
+    PrintedType compiled{.figures = type.figures};
+    for (const TypeId &id : {type.id, type.like}) {
+        if (const TagBit bit = m_bits.value(id.text()); bit > rangedBit && !tagAt(bit))
+            compiled.tags.set(bit);
     }
-    for (const TagId &tag : troops.type.tags)
-        fighter.tags |= m_tags.value(tag.text()).closure;
+    for (const TagId &tag : type.tags) {
+        if (const TagBit bit = bitOf(tag))
+            compiled.tags |= m_entries[bit.place()].closure;
+    }
+    return compiled;
+}
 
+CarriedTags Rulebook::carried(const TagCounts &tags) const
+{
+    CarriedTags compiled;
+    for (auto tag = tags.begin(); tag != tags.end(); ++tag) {
+        if (const TagBit bit = bitOf(tag.key()); tagAt(bit))
+            carry(compiled, bit, tag.value());
+    }
+    return compiled;
+}
+
+TagCounts Rulebook::counted(const CarriedTags &tags) const
+{
+    TagCounts named;
+    for (const auto &[bit, count] : tags)
+        named.insert(tagAt(bit)->id, tagAt(bit)->isCounted() ? count : 1);
+    return named;
+}
+
+Fighter Rulebook::fighter(const PrintedType &type, const CarriedTags &tags, QList<Applied> *trace) const
+{
+    Fighter fighter{.tags = type.tags};
     int addedStrength = 0;
     bool hasQuality = false;
-    for (auto carried = troops.tags.begin(); carried != troops.tags.end(); ++carried) {
-        const TagEntry entry = m_tags.value(carried.key().text());
-        if (!entry.tag || carried.value() <= 0)
-            continue;
-        const int count = std::min({carried.value(), std::max(1, entry.tag->most), limits::strength});
+    for (const CarriedTag &each : tags) {
+        const TagEntry &entry = m_entries[each.tag.place()];
+        const int count = std::min<int>(each.count, std::max(1, entry.tag->most));
         fighter.tags |= entry.closure;
         if (entry.counter >= 0)
             fighter.counts[size_t(entry.counter)] = std::uint8_t(count);
@@ -167,30 +228,45 @@ Fighter Rulebook::build(const Troops &troops, QList<Applied> *trace) const
         fighter.standing.outOfAmmunition |= entry.tag->effect == Tag::Effect::OutOfAmmunition;
     }
     if (!hasQuality)
-        fighter.tags |= m_tags.value(m_rules->defaultQuality.text()).closure;
+        fighter.tags |= m_defaultQuality;
 
     std::array<Fold, figureCount> folds;
-    fighter.tags[rangedBit] = troops.type.figures[Figure::Range] > 0;
-    forEachApplying(Occasion::Always, fighter, {}, [&](const Modifier &modifier, double value) {
-        const std::optional<Figure> figure = figureOf(modifier.slot);
-        if (figure)
-            addTo(folds[size_t(*figure)], modifier.op, value);
-        if (figure && trace)
-            trace->append({&modifier, Role::Attacker, value});
-        return figure.has_value();
-    });
+    fighter.tags.set(rangedBit, type.figures[Figure::Range] > 0);
+    forEachApplying(rowsFor(Occasion::Always), fighter, fighter.tags, {},
+                    [&](const Modifier &modifier, double value) {
+                        const std::optional<Figure> figure = figureOf(modifier.slot);
+                        if (figure)
+                            addTo(folds[size_t(*figure)], modifier.op, value);
+                        if (figure && trace)
+                            trace->append({&modifier, Role::Attacker, value});
+                        return figure.has_value();
+                    });
     for (size_t figure = 0; figure < folds.size(); ++figure)
         fighter.figures.values[figure] =
-            foldedFigure(Figure(figure), folds[figure], troops.type.figures.values[figure]);
+            foldedFigure(Figure(figure), folds[figure], type.figures.values[figure]);
     fighter.figures[Figure::Strength] += addedStrength;
-    fighter.tags[rangedBit] = fighter.figures[Figure::Range] > 0;
-    fighter.standing.left = fighter.figures[Figure::Strength] - troops.hits;
+    fighter.tags.set(rangedBit, fighter.figures[Figure::Range] > 0);
+    fighter.standing.left = fighter.figures[Figure::Strength];
     return fighter;
 }
 
 Fighter Rulebook::fighter(const Troops &troops) const
 {
-    return build(troops, nullptr);
+    Fighter built = fighter(printed(troops.type), carried(troops.tags));
+    built.standing.left -= troops.hits;
+    return built;
+}
+
+bool Rulebook::addSituation(Fighter &fighter, CarriedTag situation) const
+{
+    const TagEntry &entry = m_entries[situation.tag.place()];
+    if (entry.tag->kind != Tag::Kind::Situation || entry.tag->effect != Tag::Effect::None
+        || fighter.tags.has(situation.tag) || entry.closure.meets(m_changeFigures))
+        return false;
+    fighter.tags |= entry.closure;
+    if (entry.counter >= 0)
+        fighter.counts[size_t(entry.counter)] = std::uint8_t(std::min<int>(situation.count, entry.tag->most));
+    return true;
 }
 
 /// What a unit adds to its die whoever the enemy is, such as a hero's bonus, reads as part of its figure.
@@ -201,7 +277,7 @@ void Rulebook::addScoreBonuses(Profile &profile, const Fighter &fighter, CombatK
     const bool melee = kind == CombatKind::Melee;
     const Figure figure = melee ? Figure::MeleeScore : Figure::ShootScore;
     forEachApplying(
-        melee ? Occasion::Melee : Occasion::Shooting, fighter, {},
+        rowsFor(occasionOf(kind)), fighter, fighter.tags, {},
         [&](const Modifier &modifier, double value) {
             const bool always = modifier.slot == Slot::Score && modifier.op == Operation::Add
                                 && modifier.enemy.isEmpty() && modifier.self.none.isEmpty();
@@ -216,7 +292,7 @@ void Rulebook::addScoreBonuses(Profile &profile, const Fighter &fighter, CombatK
 Profile Rulebook::profile(const Troops &troops) const
 {
     QList<Applied> trace;
-    const Fighter built = build(troops, &trace);
+    const Fighter built = fighter(printed(troops.type), carried(troops.tags), &trace);
     Profile profile{built.figures, troops.type.figures, troops.type.ruled};
     for (const Applied &applied : trace) {
         const Figure figure = *figureOf(applied.modifier->slot);
@@ -239,14 +315,13 @@ Profile Rulebook::profile(const Troops &troops) const
 
 bool Rulebook::has(const Troops &troops, const TagId &tag) const
 {
-    const auto entry = m_tags.find(tag.text());
-    return entry != m_tags.end() && fighter(troops).tags[size_t(entry->bit)];
+    return fighter(troops).tags.has(bitOf(tag));
 }
 
-QList<Applied> Rulebook::applying(const Troops &troops, Occasion occasion, const TestId &test) const
+Few<Applied, 8> Rulebook::applying(const Fighter &fighter, Occasion occasion, const TestId &test) const
 {
-    QList<Applied> found;
-    forEachApplying(occasion, fighter(troops), {}, [&](const Modifier &modifier, double value) {
+    Few<Applied, 8> found;
+    forEachApplying(rowsFor(occasion), fighter, fighter.tags, {}, [&](const Modifier &modifier, double value) {
         if (occasion == Occasion::Test && modifier.test != test)
             return false;
         found.append({&modifier, Role::Attacker, value});
@@ -260,11 +335,11 @@ Fighter Rulebook::withAttached(Fighter fighter, int attached) const
     if (attached == fighter.standing.attached)
         return fighter;
     fighter.standing.attached = attached;
-    for (const TagEntry &entry : m_attachedTags) {
+    for (const TagBit bit : m_attachedTags) {
         if (attached == 0)
-            fighter.tags.reset(size_t(entry.bit));
-        if (entry.counter >= 0) {
-            std::uint8_t &count = fighter.counts[size_t(entry.counter)];
+            fighter.tags.set(bit, false);
+        if (const int counter = m_entries[bit.place()].counter; counter >= 0) {
+            std::uint8_t &count = fighter.counts[size_t(counter)];
             count = std::uint8_t(std::min<int>(count, attached));
         }
     }
@@ -273,19 +348,16 @@ Fighter Rulebook::withAttached(Fighter fighter, int attached) const
 
 Fighter Rulebook::withoutFleetingTags(Fighter fighter) const
 {
-    fighter.tags &= ~m_fleeting;
+    fighter.tags -= m_fleeting;
     return fighter;
 }
 
 Matchup Rulebook::matchup(CombatKind kind, const Both<Fighter> &fighters, QList<Applied> *trace) const
 {
-    Both<Fighter> placed = fighters;
-    placed.attacker.tags.set(attackerBit);
-    placed.defender.tags.set(defenderBit);
+    const Both<TagSet> tags = tagsInCombat(fighters);
     Folding folding(*m_rules, kind);
-    const Occasion occasion = kind == CombatKind::Melee ? Occasion::Melee : Occasion::Shooting;
     for (const Role role : bothRoles) {
-        forEachApplying(occasion, placed[role], placed[opposite(role)].tags,
+        forEachApplying(rowsFor(occasionOf(kind)), fighters[role], tags[role], tags[opposite(role)],
                         [&](const Modifier &modifier, double value) {
                             const Applied applied{&modifier, role, value};
                             const bool counts = folding.take(applied);
@@ -294,7 +366,21 @@ Matchup Rulebook::matchup(CombatKind kind, const Both<Fighter> &fighters, QList<
                             return counts;
                         });
     }
-    return folding.finish(placed);
+    return folding.finish(fighters);
+}
+
+const Modifier *Rulebook::forbidding(CombatKind kind, const Both<Fighter> &fighters) const
+{
+    const Both<TagSet> tags = tagsInCombat(fighters);
+    const Modifier *found = nullptr;
+    forEachApplying(m_forbiddingRows[size_t(kind)], fighters.attacker, tags.attacker, tags.defender,
+                    [&](const Modifier &modifier, double value) {
+                        if (modifier.slot != Slot::Forbid)
+                            return Folding(*m_rules, kind).take({&modifier, Role::Attacker, value});
+                        found = found ? found : &modifier;
+                        return true;
+                    });
+    return found;
 }
 
 } // namespace vaward

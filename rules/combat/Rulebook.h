@@ -1,17 +1,23 @@
 #pragma once
 
 #include "rules/combat/Matchup.h"
+#include "rules/combat/TagSet.h"
 #include "rules/combat/Troops.h"
 #include "rules/set/SharedRules.h"
 
 #include <QHash>
 
-#include <bitset>
 #include <vector>
 
 namespace vaward {
 
-using TagSet = std::bitset<limits::tags>;
+/// A unit type in the form that the hot path reads.
+struct PrintedType
+{
+    TagSet tags;
+    Figures figures;
+    bool operator==(const PrintedType &) const = default;
+};
 
 /// Troops in the form that the hot path reads.
 struct Fighter
@@ -22,6 +28,8 @@ struct Fighter
     /// `left` is zero or less where it has taken all its hits.
     Standing standing;
     bool attachedHitFirst = false;
+
+    bool operator==(const Fighter &) const = default;
 };
 
 /// A modifier that applies. It points into the rulebook's rule set.
@@ -61,35 +69,47 @@ public:
     Profile profile(const Troops &troops) const;
     /// Whether it carries `tag`, or has it from its type or from another tag.
     bool has(const Troops &troops, const TagId &tag) const;
-    /// For Occasion::Test, with `test`, and for Occasion::Retreat.
-    QList<Applied> applying(const Troops &troops, Occasion occasion, const TestId &test = {}) const;
 
+    /// None for a tag that the rule set lacks. Options do not change the bits.
+    TagBit bitOf(const TagId &tag) const;
+    /// Null for the bit of a unit type or an implicit tag.
+    const Tag *tagAt(TagBit bit) const { return bit ? m_entries[bit.place()].tag : nullptr; }
+    /// Nothing for a condition that no unit can meet.
+    std::optional<TagMask> maskOf(const Condition &condition) const;
+    PrintedType printed(const UnitType &type) const;
+    CarriedTags carried(const TagCounts &tags) const;
+    TagCounts counted(const CarriedTags &tags) const;
     Fighter fighter(const Troops &troops) const;
+
+    // None of the following allocates, except to fill a `trace`.
+
+    /// With no hits.
+    Fighter fighter(const PrintedType &type, const CarriedTags &tags, QList<Applied> *trace = nullptr) const;
+    /// The quick way to add a situation. False, with nothing done, for a tag that the fighter has or that could
+    /// change its figures: it must then be made anew.
+    bool addSituation(Fighter &fighter, CarriedTag situation) const;
     /// The fighter with `attached` points left to its character or rear unit.
     Fighter withAttached(Fighter fighter, int attached) const;
     Fighter withoutFleetingTags(Fighter fighter) const;
-    /// Allocates only to fill `trace`.
+    /// For Occasion::Test, with `test`, and for Occasion::Retreat.
+    Few<Applied, 8> applying(const Fighter &fighter, Occasion occasion, const TestId &test = {}) const;
     Matchup matchup(CombatKind kind, const Both<Fighter> &fighters, QList<Applied> *trace = nullptr) const;
+    /// The row that forbids the attack, if any does.
+    const Modifier *forbidding(CombatKind kind, const Both<Fighter> &fighters) const;
 
 private:
-    struct Mask
-    {
-        TagSet all;
-        TagSet any;
-        TagSet none;
-        bool matches(const TagSet &tags) const;
-    };
     struct Row
     {
         const Modifier *modifier;
-        Mask self;
-        Mask enemy;
+        TagMask self;
+        TagMask enemy;
         int perCounter;
         int group;
     };
+    using Rows = std::vector<Row>;
+
     struct TagEntry
     {
-        int bit = 0;
         int counter = -1;
         const Tag *tag = nullptr;
         /// Itself and all that it grants.
@@ -99,17 +119,23 @@ private:
     void indexTags();
     void compileRows();
     void addScoreBonuses(Profile &profile, const Fighter &fighter, CombatKind kind) const;
-    std::optional<Mask> maskOf(const Condition &condition) const;
-    Fighter build(const Troops &troops, QList<Applied> *trace) const;
+    const Rows &rowsFor(Occasion occasion) const { return m_rows[size_t(occasion)]; }
     template <class Visit>
-    void forEachApplying(Occasion occasion, const Fighter &self, const TagSet &enemy, Visit visit) const;
+    static void forEachApplying(const Rows &rows, const Fighter &self, const TagSet &own, const TagSet &enemy,
+                                Visit visit);
 
     SharedRules m_rules;
     Options m_options;
-    QHash<QString, TagEntry> m_tags;
-    std::array<std::vector<Row>, size_t(Occasion::Retreat) + 1> m_rows;
-    std::vector<TagEntry> m_attachedTags;
+    QHash<QString, TagBit> m_bits;
+    std::vector<TagEntry> m_entries;
+    std::array<Rows, size_t(Occasion::Retreat) + 1> m_rows;
+    /// For each kind of combat, the rows that forbid it and those that share their groups.
+    std::array<Rows, 2> m_forbiddingRows;
+    std::vector<TagBit> m_attachedTags;
+    TagSet m_defaultQuality;
     TagSet m_fleeting;
+    /// Those that any row of Occasion::Always looks at.
+    TagSet m_changeFigures;
 };
 
 } // namespace vaward

@@ -75,6 +75,9 @@ public:
 
     int face(Roll::Purpose purpose, Role role = Role::Attacker) { return answer({purpose, role, 1, {}}); }
 
+    /// An even chance that is no die of the players', such as a card.
+    virtual bool drawsFirstOfTwo() { return face(Roll::Purpose::RollOff) <= 3; }
+
 protected:
     /// The number of successes for a pool, otherwise the face.
     virtual int answer(const Roll &roll) = 0;

@@ -21,6 +21,7 @@ struct MoraleAccount
     Message sentence() const;
 };
 
-MoraleAccount moraleAccount(const RuleSet &rules, const Options &options, int units, int bonus = 0);
+/// `dice` is how many the army rolls, where it does so at each loss.
+MoraleAccount moraleAccount(const RuleSet &rules, const Options &options, int units, int bonus = 0, int dice = 1);
 
 } // namespace vaward

@@ -118,7 +118,9 @@ void Chain::leave(State &state)
     for (const Strike first : {AttackersFirst, DefendersFirst}) {
         if (chance[first] == 0)
             continue;
-        const Strike next = first == AttackersFirst && m_alternating ? DefendersFirst : Attackers;
+        // Where both strike, the first round was the first strike of each.
+        const Strike second = m_rulebook.rules().course.bothStrike ? Defenders : DefendersFirst;
+        const Strike next = first == AttackersFirst && m_alternating ? second : Attackers;
         play(first, state.standing, m_rounds.attacker);
         spread(m_rounds.attacker, chance[first], next);
         if (const double stays = 1 - m_rounds.attacker.chanceOfChange; stays > 1e-14)
@@ -196,6 +198,13 @@ Result<Odds> Chain::toFinish()
         m_reached += state->standing.attacker.left > 0 ? 1U : 0U;
     }
     return finished();
+}
+
+Result<Odds> Chain::inTurn()
+{
+    // A unit that may not attack goes on defending.
+    m_alternating |= m_kind == CombatKind::Melee && !matchupFor(Defenders, m_start).forbidden;
+    return toFinish();
 }
 
 Result<Both<double>> Chain::expectedHits()

@@ -18,6 +18,7 @@ public:
 
     Result<Odds> oneRound();
     Result<Odds> toFinish();
+    Result<Odds> inTurn();
     Result<Both<double>> expectedHits();
 
 private:

@@ -13,9 +13,9 @@ double CombatOdds::chanceUnhurt(Role role) const
     return chance;
 }
 
-Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget)
+Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget, Span span)
 {
-    const Result<Odds> finish = oddsOf(rulebook, combat, Span::ToFinish, budget);
+    const Result<Odds> finish = oddsOf(rulebook, combat, span, budget);
     if (!finish)
         return failure(finish.error());
     const Result<Odds> round = oddsOf(rulebook, combat, Span::OneRound, budget);

@@ -19,7 +19,7 @@ struct CombatOdds
     double chanceUnhurt(Role role) const;
 };
 
-/// `budget` holds for each of its parts.
-Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget = {});
+/// `budget` holds for each of its parts. `span` is that of `finish`.
+Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget = {}, Span span = Span::ToFinish);
 
 } // namespace vaward

@@ -6,7 +6,13 @@
 
 namespace vaward {
 
-enum class Span { OneRound, ToFinish };
+enum class Span {
+    OneRound,
+    /// One unit attacks throughout, where both strike.
+    ToFinish,
+    /// To a finish as in a game, where each attacks in its own side's turn.
+    InTurn
+};
 
 /// One way for a combat to end.
 struct Outcome

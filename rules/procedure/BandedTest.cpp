@@ -12,10 +12,18 @@ void RollModifier::add(const Message &label, int amount)
     reasons.append(Message::list({label, Message::verbatim(signedNumber(amount))}, " "));
 }
 
-RollModifier testModifier(const Rulebook &rulebook, const Troops &troops, const TestId &test)
+int testScore(const Rulebook &rulebook, const Fighter &fighter, const TestId &test)
+{
+    int score = 0;
+    for (const Applied &applied : rulebook.applying(fighter, Occasion::Test, test))
+        score += int(applied.value);
+    return score;
+}
+
+RollModifier testModifier(const Rulebook &rulebook, const Fighter &fighter, const TestId &test)
 {
     RollModifier modifier;
-    for (const Applied &applied : rulebook.applying(troops, Occasion::Test, test))
+    for (const Applied &applied : rulebook.applying(fighter, Occasion::Test, test))
         modifier.add(Message::of(applied.modifier->label), int(applied.value));
     return modifier;
 }
@@ -27,18 +35,27 @@ QList<Test::Band> bandsInOrder(const Test &test)
     return bands;
 }
 
-Test::Band bandFor(const Test &test, int face, int modifier)
+const Test::Band &bandFor(const Test &test, int face, int modifier)
 {
-    const QList<Test::Band> bands = bandsInOrder(test);
-    if (bands.isEmpty())
-        return {};
     if (test.sixPasses && face == 6)
-        return bands.first();
-    for (const Test::Band &band : bands) {
-        if (face + modifier >= band.from)
-            return band;
+        return bestBand(test);
+    const Test::Band *reached = nullptr;
+    for (const Test::Band &band : test.bands) {
+        if (face + modifier >= band.from && (!reached || band.from > reached->from))
+            reached = &band;
     }
-    return bands.last();
+    return reached ? *reached : worstBand(test);
+}
+
+const Test::Band &bestBand(const Test &test)
+{
+    static const Test::Band passed;
+    return test.bands.isEmpty() ? passed : *std::ranges::max_element(test.bands, {}, &Test::Band::from);
+}
+
+const Test::Band &worstBand(const Test &test)
+{
+    return test.bands.isEmpty() ? bestBand(test) : *std::ranges::min_element(test.bands, {}, &Test::Band::from);
 }
 
 Message bandText(const Test::Band &band)

@@ -14,12 +14,17 @@ struct RollModifier
     void add(const Message &label, int amount);
 };
 
-RollModifier testModifier(const Rulebook &rulebook, const Troops &troops, const TestId &test);
+/// What the fighter adds to its die in that test.
+int testScore(const Rulebook &rulebook, const Fighter &fighter, const TestId &test);
+/// The same, with its reasons.
+RollModifier testModifier(const Rulebook &rulebook, const Fighter &fighter, const TestId &test);
 
 /// The best first.
 QList<Test::Band> bandsInOrder(const Test &test);
 /// Where a die's `face` falls with `modifier`. A test with no bands is passed.
-Test::Band bandFor(const Test &test, int face, int modifier);
+const Test::Band &bandFor(const Test &test, int face, int modifier);
+const Test::Band &bestBand(const Test &test);
+const Test::Band &worstBand(const Test &test);
 
 /// The band's own words, or its outcome's.
 Message bandText(const Test::Band &band);

@@ -121,10 +121,7 @@ private slots:
 
     void noFoldersIncludeEachOther()
     {
-        FolderIncludes includes = folderIncludes(sourcesUnder(productFolders));
-        includes.removeIf([](auto folder) {
-            return folder.key().contains(QRegularExpression("^(model/game|forms/tracker)"));
-        });
+        const FolderIncludes includes = folderIncludes(sourcesUnder(productFolders));
         QVERIFY(includes.contains("forms/shell"));
         for (const QString &folder : includes.keys()) {
             const QStringList ring = ringThrough(folder, includes);

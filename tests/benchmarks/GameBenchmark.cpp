@@ -1,9 +1,10 @@
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "model/library/Library.h"
 #include "tests/support/Benchmark.h"
 #include "tests/support/SampleDocuments.h"
 #include "tests/support/TestProgram.h"
+#include "model/library/GameStores.h"
 
 using namespace vaward;
 
@@ -34,7 +35,7 @@ private slots:
             const std::unique_ptr<Library> library = Library::open(folder.filePath("library")).value();
             const Game game = gameOf(units);
             VERIFY_OK(library->save(game));
-            const std::unique_ptr<GameSession> session = GameSession::open(game, library.get()).value();
+            const std::unique_ptr<GameSession> session = GameSession::open(game, storeIn(*library)).value();
             bool worked = true;
             const double time =
                 medianMilliseconds(201, [&] { worked = makeStep(*session, units) && worked; });
@@ -46,7 +47,7 @@ private slots:
 
     void openingALongGame()
     {
-        const std::unique_ptr<GameSession> session = GameSession::open(gameOf(70), nullptr).value();
+        const std::unique_ptr<GameSession> session = GameSession::open(gameOf(70)).value();
         // One short of a checkpoint, which is the slowest place to open at.
         for (const int steps : {5'199, 50'199}) {
             while (session->game().head < steps)
@@ -56,8 +57,7 @@ private slots:
             VERIFY_OK(library->save(session->game()));
             std::unique_ptr<GameSession> opened;
             const double time = medianMilliseconds(7, [&] {
-                opened = GameSession::open(std::get<Game>(library->load(session->game().id).value()),
-                                           library.get())
+                opened = GameSession::open(std::get<Game>(library->load(session->game().id).value()), storeIn(*library))
                              .value();
             });
             QVERIFY(opened->state() == session->state());

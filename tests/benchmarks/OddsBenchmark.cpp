@@ -3,23 +3,9 @@
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Benchmark.h"
 #include "tests/support/TestProgram.h"
-
-#include <cstdlib>
+#include "tests/benchmarks/Allocations.h"
 
 using namespace vaward;
-
-namespace {
-std::atomic<long> allocations = 0;
-}
-
-// Replaced to count; the standard operator delete frees what malloc gave.
-void *operator new(std::size_t size)
-{
-    allocations.fetch_add(1, std::memory_order_relaxed);
-    if (void *memory = std::malloc(std::max<std::size_t>(size, 1)))
-        return memory;
-    throw std::bad_alloc();
-}
 
 class OddsBenchmark : public QObject
 {
@@ -75,11 +61,11 @@ private slots:
         long allocated = 0;
         long hits = 0;
         const double time = medianMilliseconds(5, [&] {
-            const long before = allocations;
+            const long before = allocationCount();
             for (int melee = 0; melee < melees; ++melee)
                 hits += fight(matchup, {fighters.attacker.standing, fighters.defender.standing}, dice)
                             .hitsTaken.defender;
-            allocated += allocations - before;
+            allocated += allocationCount() - before;
         });
         QVERIFY(hits > melees);
         reportFigure("Seeded melees on one thread", melees / time / 1000, "million a second", "at least 3");

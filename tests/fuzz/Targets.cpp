@@ -5,7 +5,7 @@
 #include "model/exchange/Examples.h"
 #include "model/exchange/Export.h"
 #include "model/exchange/Import.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "model/lists/addition/Addition.h"
 #include "model/scenario/ScenarioFindings.h"
@@ -117,7 +117,7 @@ void fuzzDocuments(const QByteArray &bytes)
         if (const Scenario *scenario = std::get_if<Scenario>(&document))
             findingsOf(*scenario);
         if (const Game *game = std::get_if<Game>(&document))
-            (void)GameSession::open(*game, nullptr);
+            (void)GameSession::open(*game);
         for (const ExportFormat format : {ExportFormat::Text, ExportFormat::Html})
             (void)exportBytes({document}, format);
         if (!readDocuments(writeDocuments({document})))
@@ -129,12 +129,12 @@ void playLines(const Scenario &scenario, const QByteArray &lines)
 {
     Game game = newGame("Fuzz", scenario);
     game.seed = 1;
-    const auto session = GameSession::open(game, nullptr);
+    const auto session = GameSession::open(game);
     if (!session)
         return;
     for (const QByteArray &line : lines.split('\n').mid(0, 40))
         (void)(*session)->run(QString::fromUtf8(line));
-    if (!GameSession::open((*session)->game(), nullptr))
+    if (!GameSession::open((*session)->game()))
         qFatal("The game does not open again");
 }
 

@@ -3,13 +3,14 @@
 #include "forms/paper/output/BlockPainter.h"
 #include "forms/paper/pack/Pack.h"
 #include "forms/shell/MainWindow.h"
-#include "forms/tracker/Tile.h"
+#include "forms/tracker/tiles/Tile.h"
 #include "model/exchange/Examples.h"
 #include "model/exchange/FirstStart.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "rules/base/Tr.h"
 #include "tests/support/Gui.h"
+#include "model/library/GameStores.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -46,7 +47,7 @@ void shootTracker(MainWindow &window)
 {
     const Game game = newGame("Friday at the club", fordScenario());
     window.store(game);
-    const auto session = GameSession::open(game, &window.library()).value();
+    const auto session = GameSession::open(game, storeIn(window.library())).value();
     for (const char *command : {"turn 4 A", "phase action", "hit A4 2", "hit A7 4", "hit A11", "hit A18 2",
                                 "hit B5 3", "hit B9 2", "hit B13 3", "objective 1 A", "join AC1 A1",
                                 "shoot B14 A10 hits 1", "cast AC3 ward A10 dice 4", "shoot A14 B10 hits 2"}) {

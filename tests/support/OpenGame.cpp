@@ -1,7 +1,7 @@
 #include "tests/support/OpenGame.h"
 
-#include "forms/tracker/Desk.h"
-#include "forms/tracker/Tile.h"
+#include "forms/tracker/tasks/TaskPanel.h"
+#include "forms/tracker/tiles/Tile.h"
 #include "model/army/ArmyParts.h"
 #include "model/army/CharacterEdits.h"
 #include "model/game/NewGame.h"
@@ -44,7 +44,7 @@ OpenGame::OpenGame(const Scenario &scenario) : page(workspace, seededGameIn(work
 
 const GameSession &OpenGame::session() const
 {
-    return gui::find<Desk>(page, "desk")->session();
+    return gui::find<TaskPanel>(page, "tasks")->session();
 }
 
 Tile &OpenGame::tile(const PieceCode &code) const
@@ -68,7 +68,7 @@ void OpenGame::command(const QString &line)
 {
     gui::type(page, "commandBox", line + '\n');
     if (!gui::textOf(page, "commandBox").isEmpty())
-        gui::fail(line + ": " + gui::textOf(page, "deskNotice"));
+        gui::fail(line + ": " + gui::textOf(page, "taskNotice"));
     page.setFocus();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/tracker/TrackerPage.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "tests/support/TestWorkspace.h"
 
 namespace vaward {

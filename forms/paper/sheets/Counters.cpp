@@ -60,7 +60,7 @@ Block counterOf(const Subject &subject, const Stand &stand, const QSizeF &size)
     const double room = size.height() - 3 - counterInset;
     const bool isLarge = width > 40 && room > 28;
     Block words = width > 18 ? armsBlock(armsOf(stand), isLarge ? 6 : 3.8, subject.options.colour) : Block();
-    words.append(label(strong(stand.piece.code,
+    words.append(label(strong(stand.identity.code,
                               isLarge      ? 14
                               : width > 18 ? 9
                                            : smallestPoints,

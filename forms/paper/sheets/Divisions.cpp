@@ -27,8 +27,8 @@ QList<ListedDivision> divisionsOf(const Subject &subject, SideId side, Audience 
     QMap<std::pair<ForceId, DivisionId>, Stands> listed;
     Stands newcomers;
     for (const Stand *stand : subject.standsOf(side, audience)) {
-        const bool isNew = !stand->character && !stand->piece.number;
-        (isNew ? newcomers : listed[{stand->piece.force, divisionOfStand(*stand)}]).append(stand);
+        const bool isNew = !stand->character && !stand->identity.number;
+        (isNew ? newcomers : listed[{stand->identity.force, divisionOfStand(*stand)}]).append(stand);
     }
     const bool hasAllies = !listed.isEmpty() && listed.firstKey().first != listed.lastKey().first;
 

@@ -23,13 +23,13 @@ constexpr double labelSign = 5;
 Block labelWords(const Stand &stand, double width, QRgb colour)
 {
     const bool isNarrow = width < widthForOneLine;
-    const Text code = strong(stand.piece.code, isNarrow ? 9 : 11, colour);
+    const Text code = strong(stand.identity.code, isNarrow ? 9 : 11, colour);
     Block words = paragraph(code, std::min(extentOf(code).natural, width - 2 * labelInset));
     const double room = width - 2 * labelInset - (isNarrow ? 0 : words.width + 1.8);
 
     Text name = shrunkToFit(plain(stand.name()).first(), room, 1);
     if (!stand.character && extentOf(name).natural > room)
-        name = plain(stand.piece.shortName.shown(), smallestPoints);
+        name = plain(stand.identity.shortName.shown(), smallestPoints);
     Block text = paragraph(name, room);
     const Text details = muted(stand.character ? characterRole(*stand.army, *stand.character)
                                                : entryDetails(*stand.army, stand.entry),

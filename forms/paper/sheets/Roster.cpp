@@ -5,9 +5,10 @@
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/Findings.h"
 #include "model/army/Heraldry.h"
-#include "model/game/Battle.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "model/game/state/MoraleText.h"
+#include "rules/battle/Queries.h"
 
 namespace vaward::paper {
 namespace {
@@ -32,12 +33,14 @@ struct RosterMorale
 RosterMorale rosterMorale(const Subject &subject, SideId side)
 {
     const Scenario &scenario = *subject.scenario;
-    const Morale now = moraleOf(scenario, subject.state, side);
+    const Morale &now = subject.state.morale(side);
+    const MoraleText text = moraleText(subject.state, side);
+    const int dice = moraleDice(subject.state.setup(), subject.state, side);
     const int bonus = scenario.side(side).moraleBonus;
     const int toCome = int(std::ranges::count_if(subject.standsOf(side), [](const Stand *stand) {
         return stand->piece.isUnit() && stand->piece.place == Place::Waiting;
     }));
-    const MoraleAccount account = moraleAccount(subject.rules(), scenario.options, now.units, bonus);
+    const MoraleAccount account = moraleAccount(subject.rules(), scenario.options, now.units, bonus, dice);
     const MoraleAccount later = moraleAccount(subject.rules(), scenario.options, now.units + toCome, bonus);
 
     RosterMorale morale{.consequence = account.consequence.shown(),
@@ -50,12 +53,12 @@ RosterMorale rosterMorale(const Subject &subject, SideId side)
             working.append(Tr::tr("Once reinforced it %1.").arg(later.sentence().shown()));
         if (morale.losses.crossed > 0)
             working.append(
-                Tr::tr("Now %1 from it: %2.").arg(QString::number(*now.toBreak), now.working.shown()));
-    } else if (const int dice = subject.battle().moraleDice(side); now.level && dice > 1) {
+                Tr::tr("Now %1 from it: %2.").arg(QString::number(*now.toBreak), text.working.shown()));
+    } else if (now.level && dice > 1) {
         working.append(Tr::tr("It rolls %n {die|dice}, and one success is enough.", nullptr, dice));
     }
     if (now.broken)
-        working.append(asLead(now.caption.shown()));
+        working.append(asLead(text.caption.shown()));
     morale.working = working.join(' ');
     return morale;
 }
@@ -76,16 +79,15 @@ void addRosterTrack(Flow &flow, const QString &name, const Track &track, double 
 QString momentOfGame(const Subject &subject, SideId side)
 {
     if (subject.state.isOver())
-        return subject.state.result->headline.shown();
-    const Battle battle = subject.battle();
+        return subject.state.headline.shown();
     return dotted(
         {Tr::tr("Turn %1, %2 to play").arg(QString::number(subject.state.turn), letterOf(subject.state.side)),
-         battle.phase().name.shown(),
-         battle.routine(Routine::Kind::Initiative)
+         subject.state.presentPhase().name.shown(),
+         subject.state.routine(Routine::Kind::Initiative)
              ? Tr::tr("%1 has the initiative").arg(letterOf(subject.state.first))
              : QString(),
          subject.state.of(side).commandersLost > 0
-             ? Tr::tr("command rolls at %1").arg(signedNumber(battle.commandModifier(side).value))
+             ? Tr::tr("command rolls at %1").arg(signedNumber(commandScore(subject.state.setup(), subject.state, side)))
              : QString()});
 }
 
@@ -124,7 +126,7 @@ Flow rosterRemarks(const Subject &subject, SideId side, double width)
     for (const Force &force : subject.scenario->side(side).forces) {
         const bool hidesSome = !knowsSecretsOf(subject.options.audience, side)
                                && std::ranges::any_of(subject.stands, [&](const Stand &stand) {
-                                      return stand.secret && stand.piece.force == force.id;
+                                      return stand.secret && stand.identity.force == force.id;
                                   });
         if (hidesSome)
             continue;

@@ -45,7 +45,7 @@ QList<Tally> spellTallies(const Stand &stand)
         if (spell && !spell->powerful)
             lesser.append(name);
         else
-            tallies.append({name, held.copies, int(stand.piece.spentSpells.count(held.id))});
+            tallies.append({name, held.copies, int(stand.spentSpells.count(held.id))});
     }
     if (!lesser.isEmpty())
         tallies.append({Tr::tr("Each turn: %1").arg(lesser.join(", "))});
@@ -102,7 +102,7 @@ public:
         const QString details = m_density.terse && !stand.character ? terseDetails(stand, talliesInColumns())
                                                                     : rosterDetails(stand);
         Block code = emblemBlock(emblemOf(stand), 0.4 * points, colour);
-        code.append(label(strong(piece.code, points, m_colour)), 1.2);
+        code.append(label(strong(stand.identity.code, points, m_colour)), 1.2);
         Row row{{code, (stand.character ? strong(name, points, colour) : plain(name, points, colour))
                            + muted(dotted({details, stand.status}), detailPoints())}};
         if (!stand.character || m_subject.rules().characters.figures)
@@ -113,7 +113,7 @@ public:
         row.runsOn = row.cells.size() == 2;
         addTallies(row, stand);
 
-        const bool isFirstOfEntry = stand.entry.numbers.value(0) == piece.number;
+        const bool isFirstOfEntry = stand.entry.numbers.value(0) == stand.identity.number;
         const QString notes = stand.character  ? stand.character->notes
                               : isFirstOfEntry ? stand.entry.notes
                                                : QString();

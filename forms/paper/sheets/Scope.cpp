@@ -62,8 +62,8 @@ RuleScope scopeOf(const Subject &subject, Audience readers, bool anyEnemy)
                               .terrain = terrainOnMap(scenario, readers)};
     for (const Stand *stand : subject.standsOf(SideId::A, readers) + subject.standsOf(SideId::B, readers)) {
         if (!stand->character || subject.rules().characters.figures)
-            addOnce(participants.troops, Troops{stand->type(), stand->piece.tags});
-        for (const TagId &tag : stand->piece.tags.keys() + stand->troops.tags.keys())
+            addOnce(participants.troops, Troops{stand->type(), stand->identity.tags});
+        for (const TagId &tag : stand->identity.tags.keys() + stand->troops.tags.keys())
             addOnce(participants.tags, tag);
         if (stand->character) {
             participants.hasCharacters = true;
@@ -91,7 +91,7 @@ QList<TroopKind> troopKinds(const Subject &subject, SideId side, Audience reader
             shortNameOf(stand->troops.type), {stand->troops.type}, shortNameOf(stand->troops.type)};
         QStringList traits;
         for (const TagId &tag : qualityAndTraitsOf(stand->entry)) {
-            if (withTraits && stand->piece.tags.contains(tag) && changesRolls(rules, tag)) {
+            if (withTraits && stand->identity.tags.contains(tag) && changesRolls(rules, tag)) {
                 kind.troops.tags.insert(tag, 1);
                 traits.append(rules.tagName(tag).shown());
             }

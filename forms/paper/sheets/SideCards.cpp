@@ -21,7 +21,7 @@ QList<Stands> unitsThatAreAlike(const Stands &stands)
     for (const Stand *stand : stands) {
         const Entry &entry = stand->entry;
         const std::tuple key{stand->army, entry.division,           stand->name(),
-                             entry.type,  stand->piece.tags.keys(), entry.photograph};
+                             entry.type,  stand->identity.tags.keys(), entry.photograph};
         if (!places.contains(key)) {
             places.insert(key, groups.size());
             groups.emplaceBack();
@@ -35,17 +35,17 @@ QList<Stands> unitsThatAreAlike(const Stands &stands)
 QString codeRange(const Stands &stands)
 {
     if (stands.size() == 1)
-        return stands.first()->piece.code;
+        return stands.first()->identity.code;
     QList<UnitNumber> numbers;
     for (const Stand *stand : stands)
-        numbers.append(UnitNumber(stand->piece.code.mid(1).toInt()));
-    const QString range = stands.first()->piece.code.left(1) + numbersText(numbers);
+        numbers.append(UnitNumber(stand->identity.code.mid(1).toInt()));
+    const QString range = stands.first()->identity.code.left(1) + numbersText(numbers);
     return range.size() <= 10 ? range : QString();
 }
 
 CharacterState stateOfCharacter(const Stand &stand)
 {
-    return {stand.piece.code, stand.status, stand.hits(), stand.piece.spentSpells};
+    return {stand.identity.code, stand.status, stand.hits(), stand.spentSpells};
 }
 
 } // namespace
@@ -105,7 +105,7 @@ Card SideCards::unitCard(const Stands &alike) const
     const Stand &first = *alike.first();
     const Army &army = *first.army;
     // A card for several units shows them without the characters and markers that some may have.
-    const Troops unit = alike.size() == 1 ? first.troops : Troops{first.troops.type, first.piece.tags};
+    const Troops unit = alike.size() == 1 ? first.troops : Troops{first.troops.type, first.identity.tags};
     Card card = blankCard(army, first.entry.division, m_look);
     card.title = first.name();
     card.subtitle = entryDetails(army, first.entry);
@@ -117,7 +117,7 @@ Card SideCards::unitCard(const Stands &alike) const
 
     QStringList notes{m_scope.prose(unit.type.notes).remove(rulingMark)};
     for (const Stand *stand : alike) {
-        card.tracks.append({alike.size() == 1 ? Tr::tr("Hits") : stand->piece.code,
+        card.tracks.append({alike.size() == 1 ? Tr::tr("Hits") : stand->identity.code,
                             {stand->piece.strength, stand->hits()},
                             stand->status,
                             stand->tallies});

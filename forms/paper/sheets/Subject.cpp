@@ -2,11 +2,13 @@
 
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
-#include "model/game/NewGame.h"
+#include "model/game/record/Effects.h"
+#include "model/game/state/PieceWords.h"
 #include "model/report/Whereabouts.h"
 #include "model/scenario/MapLimits.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/battle/Queries.h"
 
 #include <QColor>
 
@@ -15,96 +17,99 @@ namespace {
 
 QString placeWords(const Scenario &scenario, const Piece &piece)
 {
-    const Reinforcement *arrival = findById(scenario.reinforcements, piece.reinforcement);
+    const Reinforcement *arrival = piece.arrival ? &scenario.reinforcements[qsizetype(piece.arrival.place())] : nullptr;
     if (piece.place == Place::Waiting && arrival)
         return (arrival->secret ? Tr::tr("secret, arrives %1") : Tr::tr("arrives %1"))
             .arg(arrivalTimeText(*arrival));
     return piece.place == Place::Table ? QString() : whereabouts(piece);
 }
 
-QString markerWords(const Battle &battle, const Marker &marker)
+QString markerWords(const Subject &subject, const Marker &marker)
 {
-    const QString name = measuredIn(markerName(marker, battle.rules().scale), battle.distances).shown();
+    const QString name = measuredIn(markerName(subject.state, marker), subject.options.distances).shown();
     return marker.ends == Marker::Ends::WhenRemoved
                ? name
                : Tr::tr("%1 for %n turn(s)", nullptr, marker.turns).arg(name);
 }
 
-QString statusWords(const Battle &battle, const Piece &piece)
+QString statusWords(const Subject &subject, const Piece &piece)
 {
     QStringList parts;
-    if (!piece.with.isEmpty()) {
+    if (piece.with) {
         const QString pattern = piece.kind == Piece::Kind::Integral ? Tr::tr("part of %1")
                                 : piece.isUnit()                    ? Tr::tr("behind %1")
                                                                     : Tr::tr("with %1");
-        parts.append(pattern.arg(piece.with));
+        parts.append(pattern.arg(subject.state.code(piece.with)));
     }
-    parts.append(placeWords(battle.scenario, piece));
+    parts.append(placeWords(*subject.scenario, piece));
     if (piece.conjured)
         parts.append(Tr::tr("does not count for morale"));
     if (piece.isOnTable()) {
         for (const Marker &marker : piece.markers)
-            parts.append(markerWords(battle, marker));
+            parts.append(markerWords(subject, marker));
     }
     return dotted(parts);
 }
 
-QList<Tally> talliesOf(const Battle &battle, const Stand &stand)
+QList<Tally> talliesOf(const Subject &subject, const Stand &stand)
 {
     QList<Tally> tallies;
     if (!stand.piece.isUnit())
         return tallies;
-    if (battle.spendsAmmunition(stand.piece))
+    if (spendsAmmunition(subject.state.setup(), stand.piece))
         tallies.append(
-            {Tr::tr("No ammo"), 1, int(battle.rulebook.fighter(stand.troops).standing.outOfAmmunition)});
-    for (const TagId &id : stand.piece.tags.keys()) {
-        const Tag *tag = battle.rules().tag(id);
+            {Tr::tr("No ammo"), 1, int(stand.piece.fighter.standing.outOfAmmunition)});
+    for (const TagId &id : stand.identity.tags.keys()) {
+        const Tag *tag = subject.rules().tag(id);
         if (tag && tag->oneUse)
-            tallies.append({tag->name.shown(), 1, int(stand.piece.spentTags.contains(id))});
+            tallies.append({tag->name.shown(), 1, int(stand.piece.spentTags.has(subject.rulebook.bitOf(id)))});
     }
     return tallies;
 }
 
-Entry entryFor(const Army &army, const Piece &piece)
+Entry entryFor(const Army &army, const Identity &unit)
 {
-    if (const Entry *entry = piece.number ? army.entryOf(piece.number) : nullptr)
+    if (const Entry *entry = unit.number ? army.entryOf(unit.number) : nullptr)
         return *entry;
-    Entry entry{.type = piece.type, .name = piece.name.shown()};
+    Entry entry{.type = unit.type, .name = unit.name.shown()};
     for (const Tag &tag : army.rules->tags) {
-        if (tag.kind == Tag::Kind::Quality && piece.tags.contains(tag.id))
+        if (tag.kind == Tag::Kind::Quality && unit.tags.contains(tag.id))
             entry.quality = tag.id;
-        else if (tag.kind == Tag::Kind::Trait && piece.tags.contains(tag.id))
+        else if (tag.kind == Tag::Kind::Trait && unit.tags.contains(tag.id))
             entry.traits.append(tag.id);
     }
     return entry;
 }
 
-Stand standOf(const Battle &battle, const Piece &piece)
+Stand standOf(const Subject &subject, const Piece &piece)
 {
-    Stand stand{piece, &battle.armyOf(piece), battle.characterOf(piece)};
+    const Identity &identity = subject.state.identity(piece);
+    Stand stand{piece, identity, &armyOf(*subject.scenario, identity), characterOf(*subject.scenario, identity)};
     if (!stand.character)
-        stand.entry = entryFor(*stand.army, piece);
-    stand.troops = battle.troopsOf(piece);
-    stand.profile = battle.rulebook.profile(stand.troops);
-    stand.status = statusWords(battle, piece);
-    stand.tallies = talliesOf(battle, stand);
-    const Reinforcement *arrival = findById(battle.scenario.reinforcements, piece.reinforcement);
-    stand.secret = arrival && arrival->secret && piece.place == Place::Waiting;
+        stand.entry = entryFor(*stand.army, identity);
+    stand.troops = subject.state.troopsOf(piece);
+    stand.profile = subject.rulebook.profile(stand.troops);
+    stand.status = statusWords(subject, piece);
+    stand.tallies = talliesOf(subject, stand);
+    for (const SpellIndex spell : piece.spentSpells)
+        stand.spentSpells.append(subject.state.setup().spellsOf(piece.id)[spell.place()].spell.id);
+    stand.secret = piece.place == Place::Waiting && piece.arrival
+                   && subject.scenario->reinforcements[qsizetype(piece.arrival.place())].secret;
     return stand;
 }
 
 /// A unit's row says who is with it, since he changes how it fights.
 void nameCompanions(QList<Stand> &stands)
 {
-    QHash<PieceCode, QStringList> companions;
+    QMap<PieceId, QStringList> companions;
     for (const Stand &stand : std::as_const(stands)) {
         if (stand.character && !isLost(stand.piece.place))
-            companions[stand.piece.with].append(stand.piece.code);
+            companions[stand.piece.with].append(stand.identity.code);
     }
     for (Stand &stand : stands) {
-        if (companions.contains(stand.piece.code))
+        if (companions.contains(stand.piece.id))
             stand.status =
-                dotted({Tr::tr("with %1").arg(joinedWithAnd(companions[stand.piece.code])), stand.status});
+                dotted({Tr::tr("with %1").arg(joinedWithAnd(companions[stand.piece.id])), stand.status});
     }
 }
 
@@ -149,26 +154,28 @@ Subject subjectFrom(const Document &document, Scenario scenario, std::optional<G
                     const PackOptions &options)
 {
     if (state) {
-        scenario.options = state->options;
-        for (const Piece &piece : std::as_const(*state).pieces()) {
-            Reinforcement *arrival = findById(scenario.reinforcements, piece.reinforcement);
-            if (arrival && piece.place != Place::Waiting && piece.place != Place::TakenOut)
-                arrival->secret = false;
+        scenario.options = state->options();
+        for (const Piece &piece : state->pieces) {
+            if (piece.arrival && piece.place != Place::Waiting && piece.place != Place::TakenOut)
+                scenario.reinforcements[qsizetype(piece.arrival.place())].secret = false;
         }
     }
     for (const OptionId &option : options.options) {
         if (!scenario.options.contains(option))
             scenario.options.append(option);
     }
+    if (!state)
+        state.emplace(scenario);
+    state->setOptions(scenario.options);
+    state->refresh();
     Subject subject{.kind = kindOf(document),
                     .title = kindOf(document) == DocumentKind::Army ? scenario.name : nameOf(document),
                     .options = options,
                     .scenario = std::make_shared<const Scenario>(scenario),
-                    .state = state ? *state : startOf(scenario),
-                    .rulebook = Rulebook(rulesInPlay(scenario), scenario.options)};
-    const Battle battle = subject.battle();
-    for (const Piece &piece : battle.state.pieces())
-        subject.stands.append(standOf(battle, piece));
+                    .state = *state,
+                    .rulebook = state->rulebook()};
+    for (const Piece &piece : subject.state.pieces)
+        subject.stands.append(standOf(subject, piece));
     nameCompanions(subject.stands);
     for (const Stand &stand : std::as_const(subject.stands))
         subject.monsters += monstersToCome(stand, subject.rulebook);
@@ -186,12 +193,12 @@ Scenario loneArmyScenario(const Army &army, Audience audience)
 
 QString Stand::name() const
 {
-    return character ? characterTitle(*army, *character) : piece.name.shown();
+    return character ? characterTitle(*army, *character) : identity.name.shown();
 }
 
 const UnitType &Stand::type() const
 {
-    const UnitType *charted = army->type(piece.type);
+    const UnitType *charted = army->type(identity.type);
     return charted ? *charted : troops.type;
 }
 

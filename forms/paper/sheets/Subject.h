@@ -3,7 +3,7 @@
 #include "forms/paper/cards/CharacterCard.h"
 #include "forms/paper/sheets/PackOptions.h"
 #include "model/document/Document.h"
-#include "model/game/Battle.h"
+#include "model/game/state/GameState.h"
 
 namespace vaward::paper {
 
@@ -11,6 +11,7 @@ namespace vaward::paper {
 struct Stand
 {
     Piece piece;
+    Identity identity;
     const Army *army = nullptr;
     /// Null for a unit.
     const Character *character = nullptr;
@@ -22,6 +23,8 @@ struct Stand
     QString status;
     /// Ammunition, and traits that work once.
     QList<Tally> tallies;
+    /// A powerful spell once for each copy cast.
+    QList<SpellId> spentSpells;
     /// It is a reinforcement that the enemy must not know of yet.
     bool secret = false;
 
@@ -51,7 +54,6 @@ struct Subject
     QList<Stand> monsters;
 
     const RuleSet &rules() const { return *scenario->rules; }
-    Battle battle() const { return {*scenario, rulebook, state, options.distances}; }
     /// Those that have an army.
     QList<SideId> sides() const;
     /// Those whose cards, labels and briefings belong in this copy.

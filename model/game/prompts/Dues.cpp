@@ -1,184 +1,164 @@
-#include "model/game/GameSession.h"
 #include "model/game/prompts/Offers.h"
-#include "model/game/record/StateFields.h"
+#include "model/game/state/PieceWords.h"
 #include "rules/base/Tr.h"
+#include "rules/battle/Queries.h"
 #include "rules/combat/Explanation.h"
-#include "rules/procedure/Rolls.h"
+#include "rules/procedure/BandedTest.h"
 
-// The part of GameSession that turns what is pending into lines with actions.
+// What is pending, as lines with actions.
 
 namespace vaward {
 namespace {
 
 Action skipping(const Pending &pending, const QString &label)
 {
-    return {label, "skip " + wordFor(pending.kind) + ' '
-                       + (pending.piece.isEmpty() ? QString(letterOf(pending.side)) : pending.piece)};
+    return {label, {order::Skip{pending.kind, pending.side, pending.piece}}};
 }
 
-QString nameByCode(const Battle &battle, const PieceCode &code)
+Due firstMoveDue(const GameState &state, const Pending &pending)
 {
-    const Piece *piece = battle.state.piece(code);
-    return piece ? labelOf(*piece).shown() : code;
-}
-
-Due firstMoveDue(const Battle &battle, const Pending &pending)
-{
-    Due due{Tr::tr("Turn %1: who goes first?").arg(battle.state.turn)};
+    Due due{Tr::tr("Turn %1: who goes first?").arg(state.turn)};
     for (const SideId side : bothSides)
-        due.actions.append({battle.sideName(side).shown(), sideCommand("first", side)});
-    const Routine *routine = battle.firstMoveRoutine();
+        due.actions.append({sideName(state, side).shown(), {order::FirstMove{side}}});
+    const Routine *routine = state.setup().firstMoveRoutine();
     if (pending.kind == Pending::Kind::Choice) {
-        due.text = Tr::tr("%1 won the roll, and may choose who goes first.")
-                       .arg(battle.sideName(pending.side).shown());
+        due.text = Tr::tr("%1 won the roll, and may choose who goes first.").arg(sideName(state, pending.side).shown());
         due.side = pending.side;
     } else if (routine && routine->kind == Routine::Kind::CardDraw) {
-        due.actions.prepend({Tr::tr("Draw for us"), "first roll"});
+        due.actions.prepend({Tr::tr("Draw for us"), {.what = order::FirstMove{}, .roll = true}});
     } else if (routine) {
-        due.actions.prepend(
-            {routine->kind == Routine::Kind::Initiative ? Tr::tr("Roll for initiative") : Tr::tr("Roll off"),
-             "first"});
+        due.actions.prepend({routine->kind == Routine::Kind::Initiative ? Tr::tr("Roll for initiative") : Tr::tr("Roll off"),
+                             {order::FirstMove{}}});
     }
     return due;
 }
 
-Due moraleDue(const Battle &battle, const Pending &pending)
+Due moraleDue(const GameState &state, const Pending &pending)
 {
-    const BreakRule &rule = battle.rules().breakRule;
-    const Side &side = battle.scenario.side(pending.side);
-    const Faces faces = facesThatBeat(pending.number, side.moraleBonus);
-    QString needs = bandsText(battle.test(rule.test)).shown();
-    if (rule.kind == BreakRule::Kind::RollsEachLoss) {
-        needs = faces.count() == 0
-                    ? Tr::tr("no die can save it")
-                    : Tr::tr("%n {die|dice}, and one must show %1", nullptr, battle.moraleDice(pending.side))
-                          .arg(facesText(faces).shown());
+    const Setup &setup = state.setup();
+    QString needs = bandsText(setup.test(setup.moraleTest())).shown();
+    if (state.rules().breakRule.kind == BreakRule::Kind::RollsEachLoss) {
+        const Faces faces = moraleFaces(setup, pending.side, pending.number);
+        needs = faces.count() == 0 ? Tr::tr("no die can save it")
+                                   : Tr::tr("%n {die|dice}, and one must show %1", nullptr, moraleDice(setup, state, pending.side))
+                                         .arg(facesText(faces).shown());
     }
-    const QString command = sideCommand("morale", pending.side);
-    return {Tr::tr("%1 must roll for morale (%2).").arg(battle.sideName(pending.side).shown(), needs),
+    return {Tr::tr("%1 must roll for morale (%2).").arg(sideName(state, pending.side).shown(), needs),
             pending.side,
-            {{Tr::tr("Roll"), command},
-             {Tr::tr("Passed"), command + " passed"},
-             {Tr::tr("Failed"), command + " failed"}}};
+            {{Tr::tr("Roll"), {order::RollMorale{pending.side}}},
+             {Tr::tr("Passed"), {order::RollMorale{pending.side, true}}},
+             {Tr::tr("Failed"), {order::RollMorale{pending.side, false}}}}};
 }
 
-Due testDue(const Battle &battle, const Pending &pending)
+Due testDue(const GameState &state, const Pending &pending, const QString &who)
 {
-    const Test test = battle.test(pending.test);
-    const QString who = nameByCode(battle, pending.piece);
+    const QString test = state.setup().test(pending.test).name.shown();
     Due due{.side = pending.side, .actions = {skipping(pending, Tr::tr("Skip"))}};
     if (pending.kind == Pending::Kind::ArmyTest) {
-        due.text = Tr::tr("%1 has fallen. %2 for every unit of %3.")
-                       .arg(who, test.name.shown(), battle.sideName(pending.side).shown());
-        due.checklist =
-            checklistFor(battle, sideCommand("test", pending.side), test, battle.unitsOf(pending.side));
-    } else {
-        due.text =
-            Tr::tr("The spell of %1: %2 for %n unit(s) in range, enemies first.", nullptr, pending.number)
-                .arg(who, test.name.shown());
-        due.checklist = checklistFor(battle, "test", test,
-                                     battle.unitsOf(enemyOf(pending.side)) + battle.unitsOf(pending.side));
-        due.checklist->pick = pending.number;
+        due.text = Tr::tr("%1 has fallen. %2 for every unit of %3.").arg(who, test, sideName(state, pending.side).shown());
+        due.checklist = checklistFor(state, order::TakeTest{{.side = pending.side}}, pending.test, state.unitsOf(pending.side));
+        return due;
     }
+    due.text = Tr::tr("The spell of %1: %2 for %n unit(s) in range, enemies first.", nullptr, pending.number).arg(who, test);
+    Pieces units = state.unitsOf(enemyOf(pending.side));
+    for (const PieceId own : state.unitsOf(pending.side))
+        units.append(own);
+    due.checklist = checklistFor(state, order::TakeTest{}, pending.test, units);
+    due.checklist->pick = pending.number;
     return due;
 }
 
-Due pursuitDue(const Battle &battle, const Pending &pending)
+Due partingBlowDue(const GameState &state, const Pending &pending)
 {
-    QString pursuer = pending.piece;
-    // A pursuer has the situations that count for a first strike only, such as charging.
-    for (const Tag &tag : battle.rules().tagsOf(Tag::Kind::Situation)) {
-        if (tag.fleeting && tag.onlyFor.isEmpty() && battle.rules().course.bothStrike)
-            pursuer += ',' + tag.id.text();
-    }
-    return {Tr::tr("%1 may pursue %2.").arg(pending.piece, pending.other),
+    const QList<Target> targets{pieceTarget(Tr::tr("Choose the attacker"), state.unitsOf(pending.side)),
+                                pieceTarget(Tr::tr("Choose the target"), state.unitsOf(enemyOf(pending.side)))};
+    return {Tr::tr("%1 may make one free attack as the enemy routs.").arg(sideName(state, pending.side).shown()),
             pending.side,
-            {{Tr::tr("It catches up"), "melee " + pursuer + ' ' + pending.other},
-             skipping(pending, Tr::tr("No pursuit"))}};
+            {{Tr::tr("Melee"), {order::Melee{}}, targets},
+             {Tr::tr("Shooting"), {order::Shoot{}}, targets},
+             skipping(pending, Tr::tr("Skip"))}};
 }
 
-Due partingBlowDue(const Battle &battle, const Pending &pending)
+Due dueFor(const GameState &state, const Pending &pending)
 {
-    const QList<Target> targets{
-        pieceTarget(Tr::tr("Choose the attacker"), battle.unitsOf(pending.side)),
-        pieceTarget(Tr::tr("Choose the target"), battle.unitsOf(enemyOf(pending.side)))};
-    return {
-        Tr::tr("%1 may make one free attack as the enemy routs.").arg(battle.sideName(pending.side).shown()),
-        pending.side,
-        {{Tr::tr("Melee"), "melee", targets},
-         {Tr::tr("Shooting"), "shoot", targets},
-         skipping(pending, Tr::tr("Skip"))}};
-}
-
-Due dueFor(const Battle &battle, const Pending &pending)
-{
-    const QString who = nameByCode(battle, pending.piece);
-    const Action skip = skipping(pending, Tr::tr("Skip"));
+    const QString who = pending.piece ? labelOf(state, pending.piece).shown() : QString();
+    const QString other = state.code(pending.other);
+    const auto answered = [&](const QString &text, const Action &action) {
+        return Due{text, pending.side, {action, skipping(pending, Tr::tr("Skip"))}};
+    };
     using enum Pending::Kind;
     switch (pending.kind) {
     case First:
     case Choice:
-        return firstMoveDue(battle, pending);
+        return firstMoveDue(state, pending);
     case Morale:
-        return moraleDue(battle, pending);
+        return moraleDue(state, pending);
     case ArmyTest:
     case SpellTest:
-        return testDue(battle, pending);
+        return testDue(state, pending, who);
     case Raise:
-        return {Tr::tr("%1 raises up to %n dead unit(s) in range.", nullptr, pending.number).arg(who),
-                pending.side,
-                {{Tr::tr("Choose them"),
-                  "raise",
-                  {pieceTarget(Tr::tr("Choose the dead units"), battle.piecesWhere(mayBeRaised),
-                               pending.number)}},
-                 skip}};
+        return answered(Tr::tr("%1 raises up to %n dead unit(s) in range.", nullptr, pending.number).arg(who),
+                        {Tr::tr("Choose them"),
+                         {order::Raise{}},
+                         {pieceTarget(Tr::tr("Choose the dead units"), state.piecesWhere(mayBeRaised), pending.number)}});
     case Capture:
-        return {Tr::tr("%1 is alone against %2, and rolls for capture when all melee is over.")
-                    .arg(who, pending.other),
-                pending.side,
-                {{Tr::tr("Roll for capture"), "capture " + pending.piece}, skip}};
+        return answered(Tr::tr("%1 is alone against %2, and rolls for capture when all melee is over.").arg(who, other),
+                        {Tr::tr("Roll for capture"), {order::Capture{pending.piece}}});
     case Unmasked:
-        return {Tr::tr("%1 is unmasked, and must fight %2.").arg(who, pending.other),
-                pending.side,
-                {{Tr::tr("Fight"), "melee " + pending.piece + ' ' + pending.other}, skip}};
+        return answered(Tr::tr("%1 is unmasked, and must fight %2.").arg(who, other),
+                        {Tr::tr("Fight"), {order::Melee{{{pending.piece}, {pending.other}}}}});
     case Retreat:
-        return {Tr::tr("%1 rolls for its retreat.").arg(who),
-                pending.side,
-                {{Tr::tr("Roll"), "retreat " + pending.piece}, skip}};
+        return answered(Tr::tr("%1 rolls for its retreat.").arg(who), {Tr::tr("Roll"), {order::Retreat{pending.piece}}});
+    case Recovery:
+        return answered(Tr::tr("%1 heals by itself, and rolls for it.").arg(who), {Tr::tr("Roll"), {order::Recover{pending.piece}}});
     case Pursuit:
-        return pursuitDue(battle, pending);
+        return {Tr::tr("%1 may pursue %2.").arg(state.code(pending.piece), other),
+                pending.side,
+                {{Tr::tr("It catches up"), {pursuitMelee(state.setup(), state, pending)}}, skipping(pending, Tr::tr("No pursuit"))}};
     case PartingBlow:
-        return partingBlowDue(battle, pending);
-    case Notice:
         break;
     }
-    return {pending.text.shown(), pending.side, {skipping(pending, Tr::tr("Noted"))}};
+    return partingBlowDue(state, pending);
 }
 
-/// Lower is more pressing.
-int urgencyOf(const Pending &pending)
+Due dueFor(const Notice &notice)
 {
-    using enum Pending::Kind;
-    if (pending.kind == Notice)
-        return 2;
-    return pending.kind == First || pending.kind == Choice || pending.kind == Capture ? 1 : 0;
+    return {notice.text.shown(), notice.side, {{Tr::tr("Noted"), {request::Dismiss{notice.side, notice.piece}}}}};
 }
 
-QList<Due> duesOnceOver(const Battle &battle)
+/// One line for the moving side's units that were left in melee, and have not fought since.
+QList<Due> meleesDue(const GameState &state)
+{
+    constexpr int mostOffered = 4;
+    Due due{.side = state.side};
+    int count = 0;
+    for (const PieceId unit : state.unitsOf(state.side)) {
+        const auto enemies = enemiesToStrike(state.setup(), state, state[unit]);
+        count += int(!enemies.isEmpty());
+        for (const PieceId enemy : enemies) {
+            if (due.actions.size() < mostOffered)
+                due.actions.append({state.code(unit) + "–" + state.code(enemy), {nextRound(state.setup(), state, unit, enemy)}});
+        }
+    }
+    due.text = Tr::tr("%n {melee is|melees are} still to fight.", nullptr, count);
+    return count > 0 ? QList{due} : QList<Due>();
+}
+
+QList<Due> duesOnceOver(const GameState &state)
 {
     QList<Due> dues;
-    for (const Pending &pending : battle.state.pending) {
-        if (pending.kind == Pending::Kind::Notice && pending.number > 0)
-            dues.append(dueFor(battle, pending));
+    for (const Notice &notice : state.notices) {
+        if (notice.step > 0)
+            dues.append(dueFor(notice));
     }
-    if (const Pending *blow = battle.pending(Pending::Kind::PartingBlow))
-        dues.append(partingBlowDue(battle, *blow));
-    const Verdict::Cause cause = battle.state.result->cause;
-    if (const QList<Action> claims = judgedVictories(battle);
+    if (const Pending *blow = state.due(Pending::Kind::PartingBlow))
+        dues.append(partingBlowDue(state, *blow));
+    const Verdict::Cause cause = state.result->cause;
+    if (const QList<Action> claims = judgedVictories(state);
         !claims.isEmpty() && (cause == Verdict::Cause::TurnLimit || cause == Verdict::Cause::OutOfTime)) {
         QStringList texts;
-        for (const VictoryCondition &condition : battle.scenario.victory) {
-            if (condition.kind == VictoryCondition::Kind::Judged)
+        for (const VictoryCondition &condition : state.scenario().victory) {
+            if (condition.kind == Goal::Judged)
                 texts.append(condition.text);
         }
         dues.append({Tr::tr("For you to judge: %1").arg(texts.join(" · ")), std::nullopt, claims});
@@ -188,22 +168,27 @@ QList<Due> duesOnceOver(const Battle &battle)
 
 } // namespace
 
-QList<Due> GameSession::dues() const
+QList<Due> duesOf(const GameState &state, const DistanceStyle &distances)
 {
-    const Battle now = battle();
-    if (m_state.isOver())
-        return duesOnceOver(now);
-    QList<Pending> pending = m_state.pending;
-    std::ranges::stable_sort(pending, {}, urgencyOf);
+    if (state.isOver())
+        return duesOnceOver(state);
+    const auto mayWait = [](const Pending &each) {
+        using enum Pending::Kind;
+        return each.kind == First || each.kind == Choice || each.kind == Capture;
+    };
+    QList<Pending> pending(state.pending.begin(), state.pending.end());
+    std::ranges::stable_sort(pending, {}, mayWait);
     QList<Due> list;
     for (const Pending &each : std::as_const(pending))
-        list.append(dueFor(now, each));
-    if (now.pending(Pending::Kind::First) || now.pending(Pending::Kind::Choice))
+        list.append(dueFor(state, each));
+    for (const Notice &each : state.notices)
+        list.append(dueFor(each));
+    if (state.isTurnOpen())
         return list;
     // Arrivals raise the break point, and so may spare an army the roll with which its turn begins.
-    const bool arrivalsFirst = rules().breakRule.kind == BreakRule::Kind::RollsEachTurn;
-    list = arrivalsFirst ? arrivalDues(now) + list : list + arrivalDues(now);
-    return list + (now.phase().melee ? meleesDue(*this, now) : QList<Due>()) + routineDues(now);
+    const bool arrivalsFirst = state.rules().breakRule.kind == BreakRule::Kind::RollsEachTurn;
+    list = arrivalsFirst ? arrivalDues(state) + list : list + arrivalDues(state);
+    return list + (state.presentPhase().melee ? meleesDue(state) : QList<Due>()) + routineDues(state, distances);
 }
 
 } // namespace vaward

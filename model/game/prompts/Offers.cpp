@@ -1,54 +1,95 @@
 #include "model/game/prompts/Offers.h"
 
-#include "model/game/record/StateFields.h"
+#include "model/game/state/PieceWords.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/battle/Engine.h"
+#include "rules/procedure/BandedTest.h"
 
 namespace vaward {
+namespace {
 
-Target pieceTarget(const QString &prompt, const QList<const Piece *> &pieces, int most)
+order::TestTakers &takersIn(Request &request)
 {
-    return {Target::Kind::Pieces, prompt, codesOf(pieces), std::min(most, int(pieces.size()))};
+    auto &given = std::get<Order>(request.what);
+    if (auto *control = std::get_if<order::Control>(&given))
+        return *control;
+    return std::get<order::TakeTest>(given);
 }
 
-QString sideCommand(const QString &verb, SideId side)
+} // namespace
+
+Request Checklist::given(const Pieces &chosen, const QList<order::TestTakers::Outcome> &failures) const
 {
-    return verb + ' ' + letterOf(side);
+    Request answer = rolled(chosen);
+    answer.roll = false;
+    takersIn(answer).outcomes = {failures.begin(), failures.end()};
+    if (failures.isEmpty())
+        takersIn(answer).outcomes.append({{}, Test::Outcome::Pass});
+    return answer;
 }
 
-QString reinforcementCode(const Scenario &scenario, ReinforcementId id)
+Request Checklist::rolled(const Pieces &chosen) const
 {
-    const QList<Reinforcement> &all = scenario.reinforcements;
-    return 'R' + QString::number(std::ranges::find(all, id, &Reinforcement::id) - all.begin() + 1);
+    Request answer = request;
+    answer.roll = true;
+    if (pick > 0)
+        takersIn(answer).units = chosen;
+    return answer;
 }
 
-Checklist checklistFor(const Battle &battle, const QString &command, const Test &test,
-                       const QList<const Piece *> &units)
+bool isAllowed(const GameState &state, const Order &order)
 {
-    Checklist checklist{command, bandsText(test).shown()};
-    for (const Piece *unit : units) {
-        const RollModifier modifier = testModifier(battle.rulebook, battle.troopsOf(*unit), test.id);
-        checklist.rows.append({unit->code, modifier.value, shown(modifier.reasons).join(", ")});
+    return judge(state.setup(), state, order).allows();
+}
+
+bool isPossible(const GameState &state, const Order &order)
+{
+    return judge(state.setup(), state, order).severity != Objection::Severity::Refusal;
+}
+
+std::optional<Action> choosing(const GameState &state, const QString &label, const Order &open, const QString &prompt,
+                               Pieces candidates, int most)
+{
+    candidates.removeIf([&](PieceId each) { return !isAllowed(state, *completed({open}, {{each}}, state).order()); });
+    if (candidates.isEmpty())
+        return std::nullopt;
+    return Action{label, {open}, {pieceTarget(prompt, candidates, most)}};
+}
+
+Target pieceTarget(const QString &prompt, const Pieces &pieces, int most)
+{
+    return {Target::Kind::Pieces, prompt, pieces, std::min(most, int(pieces.size()))};
+}
+
+Checklist checklistFor(const GameState &state, const Order &open, TestIndex index, const Pieces &units)
+{
+    const Test &test = state.setup().test(index);
+    Checklist checklist{{open}, bandsText(test).shown()};
+    for (const PieceId unit : units) {
+        const RollModifier modifier = testModifier(state.rulebook(), state[unit].fighter, test.id);
+        checklist.rows.append({unit, modifier.value, shown(modifier.reasons).join(", ")});
     }
-    const auto offer = [&](Test::Outcome outcome, const QString &word, const QString &label) {
+    const auto offer = [&](Test::Outcome outcome, const QString &label) {
         if (std::ranges::find(test.bands, outcome, &Test::Band::outcome) != test.bands.end())
-            checklist.outcomes.append({word, label});
+            checklist.outcomes.append({outcome, label});
     };
-    offer(Test::Outcome::Fail, "fail", Tr::tr("Fails"));
-    offer(Test::Outcome::Retreat, "retreat", Tr::tr("Retreats"));
-    offer(Test::Outcome::Rout, "rout", Tr::tr("Routs"));
+    offer(Test::Outcome::Fail, Tr::tr("Fails"));
+    offer(Test::Outcome::HalfMove, Tr::tr("Half move"));
+    offer(Test::Outcome::Halt, Tr::tr("Halts"));
+    offer(Test::Outcome::Retreat, Tr::tr("Retreats"));
+    offer(Test::Outcome::Rout, Tr::tr("Routs"));
     return checklist;
 }
 
-QList<Action> judgedVictories(const Battle &battle)
+QList<Action> judgedVictories(const GameState &state)
 {
     QList<Action> actions;
-    for (const VictoryCondition &condition : battle.scenario.victory) {
+    for (const VictoryCondition &condition : state.scenario().victory) {
         for (const SideId side : bothSides) {
-            if (condition.kind == VictoryCondition::Kind::Judged && condition.side != enemyOf(side))
-                actions.append(
-                    {Tr::tr("%1 for %2").arg(gradeName(condition.grade), battle.sideName(side).shown()),
-                     sideCommand("win", side) + ' ' + wordFor(condition.grade)});
+            if (condition.kind == Goal::Judged && condition.side != enemyOf(side))
+                actions.append({Tr::tr("%1 for %2").arg(gradeName(condition.grade), sideName(state, side).shown()),
+                                {order::Agree{side, condition.grade}}});
         }
     }
     return actions;

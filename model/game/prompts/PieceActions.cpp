@@ -1,9 +1,8 @@
-#include "model/game/Command.h"
-#include "model/game/GameSession.h"
+#include "model/game/commands/Removables.h"
 #include "model/game/prompts/Offers.h"
-#include "model/game/record/StateFields.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
+#include "rules/battle/Queries.h"
 
 namespace vaward {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 class PieceMenu
 {
 public:
-    PieceMenu(const Battle &battle, const Piece &piece) : m_battle(battle), m_piece(piece) {}
+    PieceMenu(const GameState &state, const Piece &piece) : m_state(state), m_piece(piece), m_id(piece.id) {}
 
     QList<Action> actions()
     {
@@ -22,180 +21,162 @@ public:
             m_piece.isUnit() ? addUnitActions() : addCharacterActions();
             addSpells();
             addMarkers();
-        } else if (m_piece.place == Place::Waiting && !isBound()) {
-            add(Tr::tr("Arrives"), "arrive");
+        } else if (!isBound()) {
+            add(Tr::tr("Arrives"), order::Arrive{{}, {m_id}});
         }
         addRepairs();
         return m_actions;
     }
 
 private:
-    /// An action with a target that has nobody to choose is left out.
-    void add(const QString &label, const QString &verb, const QString &words = {},
-             const QList<Target> &targets = {})
+    /// Unless it cannot be done at all.
+    void add(const QString &label, const Order &order)
     {
-        if (std::ranges::none_of(targets, [](const Target &each) {
-                return each.kind == Target::Kind::Pieces && each.codes.isEmpty();
-            }))
-            m_actions.append({label, (verb + ' ' + m_piece.code + ' ' + words).trimmed(), targets, m_group});
+        if (isPossible(m_state, order))
+            m_actions.append({label, {order}, {}, m_group});
     }
 
-    bool has(Routine::Kind kind) const { return m_battle.routine(kind) != nullptr; }
-    bool isBound() const { return m_piece.sharesFate() && !m_piece.with.isEmpty(); }
-
-    QList<const Piece *> otherFriends() const
+    void addIfAllowed(const QString &label, const Order &order)
     {
-        QList<const Piece *> units = m_battle.unitsOf(m_piece.side);
-        units.removeIf([&](const Piece *each) { return each == &m_piece || each->code == m_piece.with; });
-        return units;
+        if (isAllowed(m_state, order))
+            add(label, order);
     }
+
+    /// With those of `candidates` to choose from for which it can be done, unless there is none.
+    void add(const QString &label, const Order &open, const QString &prompt, Pieces candidates)
+    {
+        candidates.removeIf([&](PieceId each) { return !isPossible(m_state, *completed({open}, {{each}}, m_state).order()); });
+        if (!candidates.isEmpty())
+            m_actions.append({label, {open}, {pieceTarget(prompt, candidates)}, m_group});
+    }
+
+    bool has(Routine::Kind kind) const { return m_state.routine(kind) != nullptr; }
+    bool isBound() const { return m_piece.sharesFate() && m_piece.with; }
+    Pieces enemies() const { return m_state.unitsOf(enemyOf(m_piece.side)); }
 
     void addHits()
     {
-        add(m_piece.isUnit() || m_piece.strength > 1 ? Tr::tr("Hit") : Tr::tr("Killed"), "hit");
-        if (m_piece.hits > 0 && !m_battle.state.hidesHits())
-            add(Tr::tr("Heal"), "heal");
+        add(m_piece.isUnit() || m_piece.strength > 1 ? Tr::tr("Hit") : Tr::tr("Killed"), order::Hit{m_id});
+        if (!m_state.hidesHits())
+            add(Tr::tr("Heal"), order::Heal{m_id});
     }
 
     void addMoves()
     {
-        if (!m_piece.isUnit() && m_piece.kind != Piece::Kind::Independent)
+        if (!m_piece.fights())
             return;
         if (!m_piece.has(Deed::Moved))
-            add(has(Routine::Kind::VariableMove) ? Tr::tr("Roll its move") : Tr::tr("Has moved"), "move");
+            add(has(Routine::Kind::VariableMove) ? Tr::tr("Roll its move") : Tr::tr("Has moved"), order::Move{{m_id}});
         if (!m_piece.engaged.isEmpty() && has(Routine::Kind::Retreat))
-            add(Tr::tr("Retreat"), "retreat");
-        if (!m_piece.engaged.isEmpty())
-            add(Tr::tr("Out of melee"), "disengage");
+            add(Tr::tr("Retreat"), order::Retreat{m_id});
+        add(Tr::tr("Out of melee"), order::Disengage{m_id});
     }
 
     void addUnitActions()
     {
-        if (has(Routine::Kind::Control) && !m_piece.has(Deed::Controlled) && !m_piece.has(Deed::Halted))
-            add(Tr::tr("Control check"), "control");
-        if (m_piece.has(Deed::Halted) && m_battle.hasSecondRoll(m_piece.side))
-            add(Tr::tr("Roll again"), "reroll");
-        const bool mayRally = has(Routine::Kind::Command)
-                              || (has(Routine::Kind::Rally) && !m_battle.ralliesFor(m_piece).isEmpty());
-        if (mayRally && (m_piece.hits > 0 || m_battle.state.hidesHits()))
-            add(Tr::tr("Rally"), "rally");
-        if (has(Routine::Kind::Command) && m_battle.spendsAmmunition(m_piece))
-            add(Tr::tr("Switch ammunition"), "ammunition");
-        if (!m_piece.with.isEmpty()) {
-            add(Tr::tr("Stand alone"), "leave");
-        } else if (m_battle.mayStandInDepth(m_piece) && !m_battle.rearUnitOf(m_piece)) {
-            QList<const Piece *> fronts = otherFriends();
-            fronts.removeIf([&](const Piece *each) {
-                return !each->with.isEmpty() || !m_battle.mayStandInDepth(*each)
-                       || m_battle.rearUnitOf(*each);
-            });
-            add(Tr::tr("Stand behind…"), "join", {}, {pieceTarget(Tr::tr("Choose the front unit"), fronts)});
-        }
-        for (const VictoryCondition &goal : m_battle.scenario.victory) {
-            if (goal.kind == VictoryCondition::Kind::ExitUnits && goal.side != enemyOf(m_piece.side))
-                add(Tr::tr("Leaves by the %1").arg(edgeText(goal.edge)), "exit", wordFor(goal.edge));
+        addIfAllowed(Tr::tr("Control check"), order::Control{{.units = {m_id}}});
+        addIfAllowed(Tr::tr("Roll again"), order::Reroll{{.units = {m_id}}});
+        add(Tr::tr("Rally"), order::Rally{m_id});
+        if (has(Routine::Kind::Command) && spendsAmmunition(m_state.setup(), m_piece))
+            add(Tr::tr("Switch ammunition"), order::SwitchAmmunition{m_id});
+        if (m_piece.with)
+            add(Tr::tr("Stand alone"), order::Leave{m_id});
+        else if (const auto action = choosing(m_state, Tr::tr("Stand behind…"), order::Join{m_id},
+                                              Tr::tr("Choose the front unit"), m_state.unitsOf(m_piece.side)))
+            m_actions.append(*action);
+        for (const VictoryCondition &goal : m_state.scenario().victory) {
+            const QString label = Tr::tr("Leaves by the %1").arg(edgeText(goal.edge));
+            if (goal.kind == Goal::ExitUnits && goal.side != enemyOf(m_piece.side)
+                && std::ranges::find(m_actions, label, &Action::label) == m_actions.end())
+                add(label, order::Exit{{m_id}, goal.edge});
         }
     }
 
     void addCharacterActions()
     {
         const bool actsAlone = m_piece.kind == Piece::Kind::Independent;
-        if (actsAlone || m_piece.kind == Piece::Kind::Attached
-            || (m_piece.sharesFate() && m_piece.with.isEmpty()))
-            add(Tr::tr("Join…"), "join", {},
-                {pieceTarget(Tr::tr("Choose the unit to join"), otherFriends())});
-        if (actsAlone && !m_piece.with.isEmpty())
-            add(Tr::tr("Leave the unit"), "leave");
-        if (has(Routine::Kind::Orders) && m_piece.leader && !m_piece.has(Deed::Ordered))
-            add(Tr::tr("Roll for orders"), "orders");
-        if (has(Routine::Kind::Challenge) && !m_piece.with.isEmpty()) {
-            const QList<const Piece *> rivals = m_battle.piecesWhere([&](const Piece &each) {
-                return !each.isUnit() && each.side != m_piece.side && each.isOnTable()
-                       && !each.with.isEmpty();
-            });
-            add(Tr::tr("Challenge…"), "challenge", {},
-                {pieceTarget(Tr::tr("Choose whom to challenge"), rivals)});
-            add(Tr::tr("Decline…"), "decline", {}, {pieceTarget(Tr::tr("Choose the challenger"), rivals)});
+        if (m_piece.kind != Piece::Kind::Integral || !m_piece.with)
+            add(Tr::tr("Join…"), order::Join{m_id}, Tr::tr("Choose the unit to join"), m_state.unitsOf(m_piece.side));
+        addIfAllowed(Tr::tr("Leave the unit"), order::Leave{m_id});
+        addIfAllowed(Tr::tr("Roll for orders"), order::RollOrders{m_id});
+        if (m_piece.with) {
+            const Pieces rivals = m_state.piecesWhere([&](const Piece &each) { return each.side != m_piece.side && each.with; });
+            add(Tr::tr("Challenge…"), order::Challenge{{{m_id}}}, Tr::tr("Choose whom to challenge"), rivals);
+            add(Tr::tr("Decline…"), order::Decline{m_id}, Tr::tr("Choose the challenger"), rivals);
         }
-        if (actsAlone && has(Routine::Kind::Capture) && !m_piece.engaged.isEmpty())
-            add(Tr::tr("Roll for capture"), "capture");
-        if (const Tag *disguise = actsAlone ? m_battle.effectOn(m_piece, Tag::Effect::Infiltrates) : nullptr)
-            add(disguise->name.shown() + u'…', "infiltrate", {},
-                {pieceTarget(Tr::tr("Choose the enemy unit to join"),
-                             m_battle.unitsOf(enemyOf(m_piece.side)))});
+        if (!m_piece.engaged.isEmpty())
+            add(Tr::tr("Roll for capture"), order::Capture{m_id});
+        if (actsAlone && hasEffect(m_state.setup(), m_piece, Tag::Effect::Infiltrates))
+            add(m_state.rules().tagWith(Tag::Effect::Infiltrates)->name.shown() + u'…', order::Infiltrate{m_id},
+                Tr::tr("Choose the enemy unit to join"), enemies());
     }
 
     void addSpells()
     {
         m_group = Tr::tr("Cast");
-        for (const Spell *spell : m_battle.spellsOf(m_piece)) {
-            const int left = m_battle.usesLeft(m_piece, *spell);
-            const QString label = spell->powerful || left == 0
-                                      ? Tr::tr("%1 (%2 left)").arg(spell->name.shown(), QString::number(left))
-                                      : spell->name.shown();
-            QList<Target> targets;
-            if (isCastOnOne(*spell))
-                targets.append(
-                    pieceTarget(Tr::tr("Choose the target"), m_battle.piecesWhere([](const Piece &each) {
-                        return each.isOnTable() && !each.sharesFate();
-                    })));
-            add(label, "cast", commandWord(spell->id.text()), targets);
+        const std::span spells = m_state.setup().spellsOf(m_id);
+        for (size_t place = 0; place < spells.size(); ++place) {
+            const Spell &spell = spells[place].spell;
+            const order::Cast cast{m_id, SpellIndex(place)};
+            const int left = usesLeft(m_state.setup(), m_piece, cast.spell);
+            const QString label = spell.powerful || left == 0 ? Tr::tr("%1 (%2 left)").arg(spell.name.shown(), QString::number(left))
+                                                              : spell.name.shown();
+            if (isCastOnOne(spell))
+                add(label, cast, Tr::tr("Choose the target"), m_state.piecesWhere([](const Piece &each) { return !each.sharesFate(); }));
+            else
+                m_actions.append({label, {cast}, {}, m_group});
         }
     }
 
     void addMarkers()
     {
         m_group = Tr::tr("Markers");
-        for (const Removable &each : m_battle.removablesOf(m_piece))
-            add((each.isMarker ? Tr::tr("Remove %1") : Tr::tr("Give back %1")).arg(each.name.shown()),
-                "unmark", commandWord(each.word));
-        const Troops troops = m_battle.troopsOf(m_piece);
-        const bool fights = m_piece.isUnit() || m_piece.kind == Piece::Kind::Independent;
-        for (const Tag &tag : m_battle.rules().tags) {
-            if (fights && (tag.kind == Tag::Kind::Status || tag.lasting) && mayHave(troops.type, tag)
-                && !troops.tags.contains(tag.id))
-                add(tag.name.shown(), "mark", tag.id.text());
+        for (const Removable &each : removablesOf(m_state, m_piece))
+            add((each.isMarker ? Tr::tr("Remove %1") : Tr::tr("Give back %1")).arg(each.name.shown()), each.order);
+        for (const Tag &tag : m_state.rules().tags) {
+            const TagBit bit = m_state.rulebook().bitOf(tag.id);
+            if (m_piece.fights() && (tag.kind == Tag::Kind::Status || tag.lasting) && bit && !m_piece.fighter.tags.has(bit))
+                addIfAllowed(tag.name.shown(), order::AddMarker{m_id, m_state.game().markerNamed(Message::of(tag.name)), bit, int(tag.isCounted())});
         }
-        add(Tr::tr("Your own…"), "mark", {}, {{Target::Kind::Text, Tr::tr("Name the marker")}});
+        m_actions.append({Tr::tr("Your own…"), {order::AddMarker{m_id}}, {{Target::Kind::Text, Tr::tr("Name the marker")}}, m_group});
     }
 
     void addRepairs()
     {
         m_group = Tr::tr("Put right");
-        const Piece *unit = isBound() ? m_battle.state.piece(m_piece.with) : nullptr;
-        if (unit && !unit->isOnTable())
+        if (isBound() && !m_state[m_piece.with].isOnTable())
             return;
-        if (m_piece.isOnTable() || m_piece.place == Place::Destroyed)
-            add(Tr::tr("Set hits…"), "set", {},
-                {{Target::Kind::Number, Tr::tr("How many hits has it taken?"), {}, m_piece.strength}});
-        if (!m_piece.isOnTable()) {
-            add(Tr::tr("Back on the table"), "place", wordFor(Place::Table));
-        } else if (!unit) {
-            if (m_piece.isUnit()) {
-                add(Tr::tr("In melee with…"), "engage", {},
-                    {pieceTarget(Tr::tr("Choose the enemy"), m_battle.unitsOf(enemyOf(m_piece.side)))});
-                add(Tr::tr("Destroyed"), "place", wordFor(Place::Destroyed));
-            }
-            add(m_piece.isUnit() ? Tr::tr("Routed") : Tr::tr("Captured"), "place",
-                wordFor(m_piece.isUnit() ? Place::Routed : Place::Captured));
-            add(Tr::tr("Left the table"), "exit");
-            add(Tr::tr("Out of the game"), "place", wordFor(Place::TakenOut));
+        if (isPossible(m_state, order::SetHits{m_id}))
+            m_actions.append({Tr::tr("Set hits…"),
+                              {order::SetHits{m_id, leftOpen}},
+                              {{Target::Kind::Number, Tr::tr("How many hits has it taken?"), {}, m_piece.strength}},
+                              m_group});
+        const auto put = [&](const QString &label, Place place) { add(label, order::SetPlace{{m_id}, place}); };
+        if (!m_piece.isOnTable())
+            return put(Tr::tr("Back on the table"), Place::Table);
+        if (isBound())
+            return;
+        if (m_piece.isUnit()) {
+            add(Tr::tr("In melee with…"), order::Engage{m_id}, Tr::tr("Choose the enemy"), enemies());
+            put(Tr::tr("Destroyed"), Place::Destroyed);
         }
+        m_piece.isUnit() ? put(Tr::tr("Routed"), Place::Routed) : put(Tr::tr("Captured"), Place::Captured);
+        add(Tr::tr("Left the table"), order::Exit{{m_id}});
+        put(Tr::tr("Out of the game"), Place::TakenOut);
     }
 
-    const Battle &m_battle;
+    const GameState &m_state;
     const Piece &m_piece;
+    PieceId m_id;
     QString m_group;
     QList<Action> m_actions;
 };
 
 } // namespace
 
-QList<Action> GameSession::actionsFor(const PieceCode &code) const
+QList<Action> actionsFor(const GameState &state, const Piece &piece)
 {
-    const Piece *piece = m_state.piece(code);
-    const Battle now = battle();
-    return piece ? PieceMenu(now, *piece).actions() : QList<Action>();
+    return PieceMenu(state, piece).actions();
 }
 
 } // namespace vaward

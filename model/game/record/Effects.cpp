@@ -1,7 +1,8 @@
 #include "model/game/record/Effects.h"
 
-#include "model/game/NewGame.h"
 #include "model/game/record/StateFields.h"
+#include "rules/base/Tr.h"
+#include "rules/json/Node.h"
 
 #include <QJsonDocument>
 
@@ -19,10 +20,13 @@ struct Effect
     QString field;
     QJsonValue from;
     QJsonValue to;
+
+    bool addsPiece() const { return field == newPieceField && to.toBool(); }
+    bool removesPiece() const { return field == newPieceField && !to.toBool(); }
 };
 
 /// In the order, and with the sense, in which they are applied.
-QList<Effect> effectsIn(const QJsonArray &array, Direction direction)
+QList<Effect> effectsIn(const QJsonArray &array, Direction direction = Direction::Forwards)
 {
     QList<Effect> effects;
     for (const auto &value : array) {
@@ -38,52 +42,77 @@ QList<Effect> effectsIn(const QJsonArray &array, Direction direction)
     return effects;
 }
 
-template <class Owner>
-void appendChanges(QJsonArray &effects, const QString &name, const Owner &before, const Owner &after)
+/// The two states have the same pieces.
+void appendChanges(QJsonArray &effects, const GameState &before, const GameState &after)
 {
-    for (const StateField<Owner> &field : fieldsOf(before)) {
-        if (field.differs(before, after))
-            effects.append(QJsonArray{name, field.key, field.get(before), field.get(after)});
+    const auto append = [&](const StateFields &fields, const QString &name, size_t owner) {
+        for (const StateField &field : fields) {
+            if (field.differs(before, after, owner))
+                effects.append(QJsonArray{name, field.key, field.get(before, owner), field.get(after, owner)});
+        }
+    };
+    append(gameFields(), "", 0);
+    for (const SideId side : bothSides)
+        append(sideFields(), letterOf(side), size_t(side));
+    for (const Piece &piece : after.pieces) {
+        const bool isNewcomer = piece.id.place() >= after.setup().pieces.size();
+        if (isNewcomer || piece != before[piece.id])
+            append(pieceFields(), after.code(piece.id), piece.id.place());
     }
 }
 
-/// Calls `visit` with what the effect changes and its StateField.
-template <class Visit>
-void visitField(GameState &state, const Effect &effect, Visit visit)
+[[noreturn]] void refuseUnknown(const QString &word)
 {
-    const auto visitOwner = [&](auto &owner) {
-        for (const auto &field : fieldsOf(owner)) {
-            if (effect.field == field.key)
-                return visit(owner, field);
-        }
-        throw json::Refusal{Tr::tr("“%1” is not known").arg(effect.field.left(40))};
-    };
-    if (effect.owner.isEmpty())
-        visitOwner(state);
-    else if (effect.owner == "A" || effect.owner == "B")
-        visitOwner(effect.owner == "A" ? state.a : state.b);
-    else if (Piece *piece = state.piece(effect.owner))
-        visitOwner(*piece);
-    else
-        throw json::Refusal{Tr::tr("“%1” is not known").arg(effect.owner.left(40))};
+    throw json::Refusal{Tr::tr("“%1” is not known").arg(word.left(40))};
 }
 
-void applyEffects(GameState &state, const QJsonArray &effects, Direction direction)
+/// The field that the effect changes, and the place of its owner.
+std::pair<const StateField &, size_t> targetOf(const GameState &state, const Effect &effect)
 {
-    for (const Effect &effect : effectsIn(effects, direction)) {
-        if (effect.field != newPieceField) {
-            visitField(state, effect, [&](auto &owner, const auto &field) { field.set(owner, effect.to); });
-            const Piece *piece = std::as_const(state).piece(effect.owner);
-            if (piece && (piece->division < 0 || piece->division >= state.divisions.size()))
-                throw json::Refusal{Tr::tr("“%1” is not known").arg(piece->division)};
-        } else if (direction == Direction::Forwards && !state.piece(effect.owner)) {
-            state.add({.code = effect.owner});
-        } else if (direction == Direction::Backwards && !state.pieces().isEmpty()
-                   && state.pieces().last().code == effect.owner) {
-            state.removeLastPiece();
-        } else {
-            throw json::Refusal{Tr::tr("“%1” is out of place").arg(effect.owner.left(40))};
+    const bool isSide = effect.owner == "A" || effect.owner == "B";
+    const Piece *piece = isSide ? nullptr : state.piece(effect.owner);
+    if (!piece && !isSide && !effect.owner.isEmpty())
+        refuseUnknown(effect.owner);
+    for (const StateField &field : piece ? pieceFields() : isSide ? sideFields() : gameFields()) {
+        if (effect.field == field.key)
+            return {field, piece ? piece->id.place() : size_t(effect.owner == "B")};
+    }
+    refuseUnknown(effect.field);
+}
+
+void changePieces(GameState &state, const Effect &effect)
+{
+    const bool hasNewcomer = state.pieces.size() > state.setup().pieces.size();
+    if (effect.addsPiece() && !state.piece(effect.owner) && state.pieces.size() < limits::piecesInBattle)
+        state.addPiece(effect.owner);
+    else if (effect.removesPiece() && hasNewcomer && state.identities.last().code == effect.owner)
+        state.removeLastPiece();
+    else
+        throw json::Refusal{Tr::tr("“%1” is out of place").arg(effect.owner.left(40))};
+}
+
+/// Leaves what is derived as it was.
+void applyEffects(GameState &state, const QJsonArray &array, Direction direction)
+{
+    const QList<Effect> effects = effectsIn(array, direction);
+    for (auto first = effects.begin(); first != effects.end();) {
+        // A field may name a piece that the list brings into being only later.
+        const auto last = std::find_if(first, effects.end(), std::mem_fn(&Effect::removesPiece));
+        for (const Effect &effect : std::ranges::subrange(first, last)) {
+            if (effect.addsPiece())
+                changePieces(state, effect);
         }
+        for (const Effect &effect : std::ranges::subrange(first, last)) {
+            if (effect.addsPiece())
+                continue;
+            const auto [field, owner] = targetOf(state, effect);
+            field.set(state, owner, effect.to);
+            if (effect.field == "division" && (effect.to.toInt() < 0 || effect.to.toInt() >= state.game().divisions().size()))
+                refuseUnknown(QString::number(effect.to.toInt()));
+        }
+        if (last != effects.end())
+            changePieces(state, *last);
+        first = last == effects.end() ? last : last + 1;
     }
 }
 
@@ -101,10 +130,15 @@ tl::unexpected<Error> damagedStep(int index, const json::Refusal &refusal)
         Tr::tr("Step %1 of the game is damaged: %2.").arg(QString::number(index + 1), refusal.message));
 }
 
-/// What a field that now holds `present` should hold, given that `effect` is to be made after all.
-QJsonValue carried(const QJsonValue &present, const Effect &effect, Carry carry)
+bool countsHits(const Effect &effect)
 {
-    if (carry == Carry::Adds)
+    return effect.field == "hits" || effect.field == "excess_hits";
+}
+
+/// What a field that now holds `present` should hold, given that `effect` is to be made after all.
+QJsonValue carried(const QJsonValue &present, const Effect &effect)
+{
+    if (countsHits(effect))
         return present.toInt() + effect.to.toInt() - effect.from.toInt();
     if (present == effect.from)
         return effect.to;
@@ -116,21 +150,15 @@ QJsonValue carried(const QJsonValue &present, const Effect &effect, Carry carry)
         if (!gained.removeOne(item))
             items.removeOne(item);
     }
+    gained.removeIf([&](const QVariant &item) { return effect.field == "engaged" && items.contains(item); });
     return QJsonArray::fromVariantList(items + gained);
 }
 
-/// Later steps may name a piece, so one that should never have come is taken out, not removed.
-void carryNewPiece(GameState &state, const PieceCode &code, Direction direction)
+/// It is drawn afresh from the hits.
+bool followsFromHits(const Effect &effect)
 {
-    Piece *piece = state.piece(code);
-    if (direction == Direction::Backwards && piece)
-        piece->place = Place::TakenOut;
-    else if (!piece)
-        state.add({.code = code});
-    else if (piece->place == Place::TakenOut)
-        *piece = {.code = code};
-    else
-        throw json::Refusal{Tr::tr("A later step has given the number %1 to another unit.").arg(code)};
+    return effect.field == "strength" || effect.field == "result"
+           || (effect.field == "place" && (effect.from == "destroyed" || effect.to == "destroyed"));
 }
 
 } // namespace
@@ -138,52 +166,45 @@ void carryNewPiece(GameState &state, const PieceCode &code, Direction direction)
 QJsonArray effectsBetween(const GameState &before, const GameState &after)
 {
     QJsonArray effects;
-    appendChanges(effects, "", before, after);
-    for (const SideId side : bothSides)
-        appendChanges(effects, letterOf(side), before.of(side), after.of(side));
-    for (qsizetype index = 0; index < after.pieces().size(); ++index) {
-        const Piece &piece = after.pieces()[index];
-        if (index >= before.pieces().size()) {
-            effects.append(QJsonArray{piece.code, newPieceField, false, true});
-            appendChanges(effects, piece.code, Piece{}, piece);
-        } else if (piece != before.pieces()[index]) {
-            appendChanges(effects, piece.code, before.pieces()[index], piece);
-        }
+    const auto [firstGone, firstNew] =
+        std::ranges::mismatch(before.identities, after.identities, {}, &Identity::code, &Identity::code);
+    if (firstGone == before.identities.end() && firstNew == after.identities.end()) {
+        appendChanges(effects, before, after);
+        return effects;
     }
+    // Pieces are blank as they come and go, so that undoing the step can fill them in again.
+    const QList<Identity> gone(firstGone, before.identities.end());
+    GameState between = before;
+    for (qsizetype count = 0; count < gone.size(); ++count)
+        between.removeLastPiece();
+    GameState blanked = between;
+    for (const Identity &each : gone)
+        blanked.addPiece(each.code);
+    appendChanges(effects, before, blanked);
+    for (auto each = gone.rbegin(); each != gone.rend(); ++each)
+        effects.append(QJsonArray{each->code, newPieceField, true, false});
+    for (const Identity &each : std::ranges::subrange(firstNew, after.identities.end())) {
+        effects.append(QJsonArray{each.code, newPieceField, false, true});
+        between.addPiece(each.code);
+    }
+    appendChanges(effects, between, after);
     return effects;
 }
 
-QByteArray stepEffects(const Scenario &scenario, int index, const GameState &before, const GameState &after,
+QByteArray stepEffects(const GameState &opening, int index, const GameState &before, const GameState &after,
                        const QJsonArray &replacement)
 {
     QJsonArray effects = effectsBetween(before, after);
     if (!replacement.isEmpty())
         effects.append(QJsonArray{"", replacementField, QJsonValue(), replacement});
     if ((index + 1) % stepsToACheckpoint == 0)
-        effects.append(
-            QJsonArray{"", checkpointField, QJsonValue(), effectsBetween(startOf(scenario), after)});
+        effects.append(QJsonArray{"", checkpointField, QJsonValue(), effectsBetween(opening, after)});
     return QJsonDocument(effects).toJson(QJsonDocument::Compact);
 }
 
 QJsonArray effectsOf(const Step &step)
 {
     return QJsonDocument::fromJson(step.effects).array();
-}
-
-int hitsIn(const QJsonArray &effects, const PieceCode &code)
-{
-    int hits = 0;
-    for (const Effect &effect : effectsIn(effects, Direction::Forwards)) {
-        if (effect.owner == code && (effect.field == "hits" || effect.field == "excess_hits"))
-            hits += effect.to.toInt() - effect.from.toInt();
-    }
-    return hits;
-}
-
-bool changesTurn(const Step &step)
-{
-    // The turn is the first field that effectsBetween() writes.
-    return step.effects.startsWith("[[\"\",\"turn\",");
 }
 
 QJsonArray replacementIn(const Step &correction)
@@ -195,21 +216,32 @@ QJsonArray replacementIn(const Step &correction)
     return {};
 }
 
+int hitsIn(const QJsonArray &effects, const PieceCode &code)
+{
+    int hits = 0;
+    for (const Effect &effect : effectsIn(effects)) {
+        if (effect.owner == code && countsHits(effect))
+            hits += effect.to.toInt() - effect.from.toInt();
+    }
+    return hits;
+}
+
 Result<> applyStep(GameState &state, const Game &game, int index, Direction direction)
 {
     try {
         applyEffects(state, parsedEffects(game.steps[index]), direction);
-        return {};
     } catch (const json::Refusal &refusal) {
         return damagedStep(index, refusal);
     }
+    state.refresh();
+    return {};
 }
 
-Result<GameState> stateAfter(const Game &game, int steps)
+Result<GameState> stateAfter(GameState opening, const Game &game, int steps)
 {
     if (steps < 0 || steps > game.steps.size())
         return failure(Tr::tr("The game has no step %1.").arg(steps));
-    GameState state = startOf(game.scenario);
+    GameState state = std::move(opening);
     int index = steps - steps % stepsToACheckpoint - 1;
     try {
         const QJsonArray effects = index < 0 ? QJsonArray() : parsedEffects(game.steps[index]);
@@ -223,32 +255,29 @@ Result<GameState> stateAfter(const Game &game, int steps)
     } catch (const json::Refusal &refusal) {
         return damagedStep(index, refusal);
     }
+    state.refresh();
     return state;
 }
 
 Result<GameState> stateOf(const Game &game)
 {
-    return stateAfter(game, game.head);
+    return stateAfter(GameState(game.scenario), game, game.head);
 }
 
-Result<> carryEffects(GameState &state, const QJsonArray &effects, Direction direction, bool isRecent)
+Result<> carryEffects(GameState &state, const QJsonArray &effects)
 {
-    const QList<Effect> list = effectsIn(effects, direction);
-    QSet<PieceCode> withdrawn;
-    for (const Effect &effect : list) {
-        if (effect.field == newPieceField && direction == Direction::Backwards)
-            withdrawn.insert(effect.owner);
-    }
+    const QList<Effect> list = effectsIn(effects);
     try {
         for (const Effect &effect : list) {
-            if (effect.field == newPieceField) {
-                carryNewPiece(state, effect.owner, direction);
-            } else if (!withdrawn.contains(effect.owner)) {
-                visitField(state, effect, [&](auto &owner, const auto &field) {
-                    if (isRecent || field.carry != Carry::Fades)
-                        field.set(owner, carried(field.get(owner), effect, field.carry));
-                });
-            }
+            if (effect.addsPiece())
+                changePieces(state, effect);
+        }
+        for (const Effect &effect : list) {
+            const bool isOfPiece = effect.owner.size() > 1;
+            if (effect.field == newPieceField || followsFromHits(effect) || (isOfPiece && !state.piece(effect.owner)))
+                continue;
+            const auto [field, owner] = targetOf(state, effect);
+            field.set(state, owner, carried(field.get(state, owner), effect));
         }
     } catch (const json::Refusal &refusal) {
         return failure(refusal.message);

@@ -1,6 +1,6 @@
 #include "model/document/Files.h"
 #include "model/exchange/Examples.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "model/library/Library.h"
 #include "tests/app/RunVerb.h"
@@ -77,8 +77,7 @@ private slots:
     {
         const auto library = Library::open(m_folder.filePath("games.sqlite")).value();
         const auto session =
-            GameSession::open(newGame("Tuesday", scenarioOf(exampleArmy("midlish"), exampleArmy("horde"))),
-                              nullptr)
+            GameSession::open(newGame("Tuesday", scenarioOf(exampleArmy("midlish"), exampleArmy("horde"))))
                 .value();
         VERIFY_OK(session->run("hit A1 4"));
         VERIFY_OK(library->save(session->game()));

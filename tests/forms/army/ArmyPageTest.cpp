@@ -8,8 +8,7 @@
 #include "model/document/Files.h"
 #include "model/exchange/Examples.h"
 #include "model/exchange/RememberedWords.h"
-#include "model/game/Morale.h"
-#include "model/game/NewGame.h"
+#include "model/game/state/GameState.h"
 #include "rules/edit/RuleEdits.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Gui.h"
@@ -261,7 +260,7 @@ private slots:
                 QCOMPARE(textOf(open.page, "figure"),
                          expected ? "Morale " + QString::number(*expected) : "Morale –");
                 const Scenario scenario = scenarioOf(army, army);
-                QCOMPARE(moraleOf(scenario, startOf(scenario), SideId::A).toBreak, expected);
+                QCOMPARE(GameState(scenario).morale(SideId::A).toBreak, expected);
                 QTest::keyClick(&open.tree(), Qt::Key_Plus);
             }
         }

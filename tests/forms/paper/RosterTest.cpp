@@ -1,4 +1,4 @@
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "rules/morale/BreakPoint.h"
 #include "rules/set/BuiltInRules.h"
@@ -38,7 +38,7 @@ class RosterTest : public QObject
 
     static Game played(const Scenario &scenario, const QStringList &commands)
     {
-        const auto session = GameSession::open(newGame("Tuesday", scenario), nullptr).value();
+        const auto session = GameSession::open(newGame("Tuesday", scenario)).value();
         for (const QString &command : commands)
             session->run(command).value();
         return session->game();
@@ -79,7 +79,7 @@ private slots:
     void aGameHasTheMoraleDiceSetInPlay()
     {
         const auto session =
-            GameSession::open(newGame("Raid", plainBattle("ohw-dark-ages", 6)), nullptr).value();
+            GameSession::open(newGame("Raid", plainBattle("ohw-dark-ages", 6))).value();
         VERIFY_OK(session->run("option force-morale on"));
         VERIFY_OK(session->run("moraledice A 3"));
         VERIFY_CONTAINS(rosterOf({session->game()}).first().words(), "It rolls 3 dice");

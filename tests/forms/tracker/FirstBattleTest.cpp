@@ -1,6 +1,6 @@
 #include "forms/common/Page.h"
 #include "forms/shell/MainWindow.h"
-#include "forms/tracker/Tile.h"
+#include "forms/tracker/tiles/Tile.h"
 #include "model/library/Library.h"
 #include "tests/support/Gui.h"
 #include "tests/support/TestProgram.h"

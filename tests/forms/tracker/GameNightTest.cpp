@@ -3,7 +3,7 @@
 #include "forms/paper/output/Pdf.h"
 #include "forms/report/ReportPages.h"
 #include "forms/tracker/NewGameDialog.h"
-#include "forms/tracker/Tile.h"
+#include "forms/tracker/tiles/Tile.h"
 #include "model/exchange/Examples.h"
 #include "model/report/ReportText.h"
 #include "rules/dice/SeededDice.h"
@@ -34,7 +34,7 @@ void nextUntilOffered(OpenGame &game, const QString &button)
         click(game.page, "next");
 }
 
-/// The tiles, the buttons of the desk and of what is due, and Next.
+/// The tiles, the buttons of the task panel and of what is due, and Next.
 QList<QWidget *> clickables(const OpenGame &game, int kind)
 {
     if (kind == 0)
@@ -45,7 +45,7 @@ QList<QWidget *> clickables(const OpenGame &game, int kind)
             widgets.append(tile);
     } else {
         for (QPushButton *button :
-             find(game.page, kind == 4 ? "dueStrip" : "desk")->findChildren<QPushButton *>())
+             find(game.page, kind == 4 ? "dueStrip" : "tasks")->findChildren<QPushButton *>())
             widgets.append(button);
     }
     widgets.removeIf([](const QWidget *widget) {
@@ -87,7 +87,7 @@ private slots:
         OpenGame game(plainBattle("hosts-2015", 6));
         game.clickBox("A1", 3);
         game.chooseFromMenu("gameMenu", "option orders on");
-        QCOMPARE(game.state().options, Options{OptionId("orders")});
+        QCOMPARE(game.state().options(), Options{OptionId("orders")});
         QCOMPARE(game.piece("A1").hits, 1);
     }
 
@@ -102,11 +102,11 @@ private slots:
         click(game.page, "retreat-B3");
         click(game.page, "confirm");
         QCOMPARE(game.piece("B2").place, Place::Routed);
-        QCOMPARE(game.session().morale(SideId::B).toBreak, 3);
+        QCOMPARE(game.state().morale(SideId::B).toBreak, 3);
 
         click(game.page, "undoStep");
         click(game.page, "undoStep");
-        QCOMPARE(game.session().morale(SideId::B).toBreak, 5);
+        QCOMPARE(game.state().morale(SideId::B).toBreak, 5);
         QVERIFY(game.piece("BC1").isOnTable());
     }
 
@@ -129,7 +129,7 @@ private slots:
         game.command("join AC1 A1");
         game.command("join BC1 B1");
         game.command("challenge AC1 BC1");
-        VERIFY_CONTAINS(visibleText(*find(game.page, "desk")), "challenges");
+        VERIFY_CONTAINS(visibleText(*find(game.page, "tasks")), "challenges");
         QVERIFY(game.page.findChild<OddsBar *>()->isVisible());
         QVERIFY(isShown(game.page, "override") && !isShown(game.page, "kind-shoot"));
         game.keys("10\n");

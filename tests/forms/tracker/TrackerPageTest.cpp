@@ -1,8 +1,8 @@
 #include "forms/tracker/TrackerPage.h"
 
-#include "forms/tracker/Tile.h"
-#include "forms/tracker/TileBoard.h"
-#include "forms/tracker/TurnBanner.h"
+#include "forms/tracker/tiles/Tile.h"
+#include "forms/tracker/tiles/TileBoard.h"
+#include "forms/tracker/panels/TurnBanner.h"
 #include "model/exchange/Examples.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Gui.h"
@@ -166,9 +166,9 @@ private slots:
         game.keys("A1 B8 dice 6,6,1,1,1,1,1,1\n");
         QCOMPARE(game.piece("B8").left(), 2);
         game.keys("hit A99\n");
-        VERIFY_CONTAINS(textOf(game.page, "deskNotice"), "A99");
+        VERIFY_CONTAINS(textOf(game.page, "taskNotice"), "A99");
         game.keys("a1 b77\n");
-        VERIFY_CONTAINS(textOf(game.page, "deskNotice"), "no “B77”");
+        VERIFY_CONTAINS(textOf(game.page, "taskNotice"), "no “B77”");
         QCOMPARE(game.steps(), 1);
     }
 
@@ -255,7 +255,7 @@ private slots:
         click(game.page, "correct");
         game.clickBox("A1", 2);
         QCOMPARE(game.piece("A1").left(), 3);
-        QCOMPARE(game.session().game().steps.last().command, "correct 1 hit A1 1");
+        QCOMPARE(game.session().game().steps.last().command, "correct 1 hit A1");
 
         clickRow(game.page, "log", "A3 took 1 hit");
         click(game.page, "correct");
@@ -269,7 +269,7 @@ private slots:
         game.pick("A1");
         game.pick("B1");
         game.keys("5");
-        VERIFY_CONTAINS(textOf(game.page, "deskNotice"), "cannot give 5");
+        VERIFY_CONTAINS(textOf(game.page, "taskNotice"), "cannot give 5");
     }
 
     void soloPlayRollsAndHidesTheHits()
@@ -296,7 +296,7 @@ private slots:
         press(game.page, "Esc");
         game.keys("concede a\n");
         QCOMPARE(game.steps(), 4);
-        QCOMPARE(visibleText(*find(game.page, "desk")).count("conceded"), 1);
+        QCOMPARE(visibleText(*find(game.page, "tasks")).count("conceded"), 1);
     }
 
     void enterConfirmsWhatADueButtonOpened()
@@ -314,7 +314,7 @@ private slots:
         auto *banner = find<TurnBanner>(game.page, "turnBanner");
         banner->grab();
         QTest::mouseClick(banner, Qt::LeftButton, {}, banner->rectOf(2).center());
-        QCOMPARE(game.state().phase, PhaseId("shoot"));
+        QCOMPARE(game.state().presentPhase().id, PhaseId("shoot"));
         game.page.setFocus();
         press(game.page, "Shift+N");
         QCOMPARE(game.state().side, SideId::B);

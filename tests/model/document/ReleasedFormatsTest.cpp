@@ -1,11 +1,12 @@
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/exchange/Import.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "model/library/Library.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestProgram.h"
+#include "model/game/prompts/PieceNotes.h"
 
 #include <QTemporaryDir>
 
@@ -64,20 +65,20 @@ private slots:
 
     void gameOpensAndUndoesToItsStart()
     {
-        const auto session = GameSession::open(documentIn<Game>("game.vaward"), nullptr);
+        const auto session = GameSession::open(documentIn<Game>("game.vaward"));
         VERIFY_OK(session);
         GameSession &game = **session;
         const auto state = [&] { return game.run("state").value().text.toUtf8(); };
         const QByteArray saved = state();
-        QCOMPARE(game.morale(SideId::A).unitsLost, 1);
+        QCOMPARE(game.state().morale(SideId::A).unitsLost, 1);
         QCOMPARE(game.account(game.game().head - 1).title.shown(), "Tea is served");
         VERIFY_OK(game.run("redo"));
-        QCOMPARE(game.morale(SideId::A).unitsLost, 2);
+        QCOMPARE(game.state().morale(SideId::A).unitsLost, 2);
         VERIFY_OK(game.run("undo"));
         QCOMPARE(state(), saved);
         while (game.game().head > 0)
             VERIFY_OK(game.run("undo"));
-        QVERIFY(game.state() == startOf(game.scenario()));
+        QVERIFY(game.state() == GameState(game.scenario()));
     }
 
     void gamesKeepTheirSpellsDistancesAndCorrections()
@@ -88,10 +89,10 @@ private slots:
         const auto library = Library::open(path).value();
         const auto sessionOf = [&](int place) {
             const DocumentId id = library->list(DocumentKind::Game).at(place).id;
-            return GameSession::open(std::get<Game>(library->load(id).value()), nullptr).value();
+            return GameSession::open(std::get<Game>(library->load(id).value())).value();
         };
         const auto ford = sessionOf(0);
-        QCOMPARE(ford->badgesOf(*ford->state().piece("A1")), QStringList{"Ward · 3 turns"});
+        QCOMPARE(badgesOf(ford->state(), *ford->state().piece("A1"), ford->distances()), QStringList{"Ward · 3 turns"});
         QVERIFY(ford->state().piece("AC3")->has(Deed::Cast));
 
         const auto raid = sessionOf(1);

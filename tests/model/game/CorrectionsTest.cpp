@@ -1,5 +1,7 @@
 #include "model/game/NewGame.h"
 #include "tests/model/game/Table.h"
+#include "model/game/steps/Corrections.h"
+#include "model/exchange/Examples.h"
 
 using namespace vaward;
 using namespace vaward::table;
@@ -9,7 +11,68 @@ class CorrectionsTest : public QObject
 {
     Q_OBJECT
 
+    static Scenario midlishAgainstHorde()
+    {
+        Army midlish = exampleArmy("midlish");
+        midlish.characters[2].spells += idsOf<SpellId>("raise-the-dead terror");
+        return scenarioOf(midlish, exampleArmy("horde"));
+    }
+
+    static QList<int> stepsPointedTo(const Table &table)
+    {
+        QList<int> steps;
+        for (const Notice &notice : table.state().notices)
+            steps.append(notice.step);
+        return steps;
+    }
+
 private slots:
+    void strikingOutAHitAndItsHealingLeavesTheUnitUnhurt()
+    {
+        Table table(midlishAgainstHorde());
+        PLAY(table, "hit A3 4; heal A3 4; strike 1");
+        QCOMPARE(table.left("A3"), 4);
+        QCOMPARE(stepsPointedTo(table), QList{2});
+        PLAY(table, "strike 2");
+        QVERIFY(table.state() == GameState(table.session().scenario()));
+    }
+
+    void aCharacterKilledByHitsThatAreStruckOutLives()
+    {
+        Table table(midlishAgainstHorde());
+        PLAY(table, "join AC3 A3; hit A3 2; hit A3 3; strike 2");
+        QCOMPARE((QList{table.left("A3"), table.left("AC3")}), (QList{1, 1}));
+        QCOMPARE(table.piece("AC3").with, table.piece("A3").id);
+        QCOMPARE(stepsPointedTo(table), QList<int>());
+    }
+
+    void hitsThatWereSetLaterStand()
+    {
+        Table table(midlishAgainstHorde());
+        PLAY(table, "hit A3 1; set A3 2; correct 1 hit A3 2");
+        QCOMPARE(table.piece("A3").hits, 2);
+    }
+
+    void aCorrectionPointsOnlyToWhatRestedOnIt()
+    {
+        Table table(midlishAgainstHorde());
+        PLAY(table, "hit A3 4; cast AC3 raise dice 1; raise A3; cast AC3 terror dice 1; test B1 passed; melee A1 B8 hits 1,1; correct 1 hit A3 1");
+        QCOMPARE(stepsPointedTo(table), QList{3});
+        PLAY(table, "strike 3");
+        QVERIFY(!table.state().piece("A22"));
+        QCOMPARE(stepsPointedTo(table), QList<int>());
+        PLAY(table, "undo");
+        QCOMPARE(table.left("A22"), 3);
+    }
+
+    void aMeleeThatRolledOtherDiceKeepsItsHitsAndIsPointedTo()
+    {
+        Table table(skirmish());
+        PLAY(table, "hit A1 2; melee A1 B1 hits 2,1; hit B2; strike 1");
+        QCOMPARE((QList{table.left("A1"), table.left("B1")}), (QList{3, 2}));
+        QCOMPARE(stepsPointedTo(table), QList{2});
+    }
+
     void correctsAnEarlierStep()
     {
         Table table(skirmish());
@@ -47,7 +110,7 @@ private slots:
             "hit B1 4; hit B2 1; endturn; endturn; endturn; endturn; correct 1 hit B1 1; correct 2 hit B2 4; correct 2 hit B2 2; hit B3 4");
         QList<int> lost;
         for (const GameState &end : table.session().turnEnds())
-            lost.append(moraleOf(table.session().scenario(), end, SideId::B).unitsLost);
+            lost.append(end.morale(SideId::B).unitsLost);
         QCOMPARE(lost, (QList{0, 0, 0, 1}));
     }
 
@@ -57,10 +120,10 @@ private slots:
                     "force-morale");
         PLAY(table, "hit A1 15; morale A passed; hit A2 15; morale A passed; correct 3 hit A2 14");
         VERIFY_CONTAINS(table.dues(), "Step 4 still stands");
-        QVERIFY(table.session().isReplaced(2) && !table.session().isReplaced(3)
-                && !table.session().isReplaced(4));
+        QVERIFY(isReplaced(table.session().game(), 2) && !isReplaced(table.session().game(), 3)
+                && !isReplaced(table.session().game(), 4));
         PLAY(table, "correct 3 hit A2 13");
-        QVERIFY(table.session().isReplaced(4) && !table.session().isReplaced(5));
+        QVERIFY(isReplaced(table.session().game(), 4) && !isReplaced(table.session().game(), 5));
     }
 
     void aDefeatWithNoCauseLeftPointsToItsRollUntilThatIsStruckOut()

@@ -1,5 +1,7 @@
 #include "model/game/NewGame.h"
 #include "tests/model/game/Table.h"
+#include "model/game/prompts/PieceNotes.h"
+#include "rules/odds/Odds.h"
 
 using namespace vaward;
 using namespace vaward::table;
@@ -16,7 +18,7 @@ private slots:
                     armyOf("ohw-pike-shot", "Blue", {"trotters"}));
         const auto ticks = [&](const PieceCode &attacker, const PieceCode &defender) {
             const Both<TagCounts> both =
-                table.session().rememberedTicks(CombatKind::Melee, attacker, defender);
+                table.rememberedTicks(attacker, defender);
             return QList{both.attacker.keys(), both.defender.keys()};
         };
         PLAY(table, "melee A1,charging,uphill B1,flanked hits 0");
@@ -75,9 +77,9 @@ private slots:
         Table table(scenario);
         for (int phase = 0; phase < 5; ++phase) {
             QString texts;
-            for (const RuleText &text : table.session().reminders())
+            for (const RuleText &text : remindersOf(table.state()))
                 texts += text.shown();
-            QCOMPARE(texts.contains("pivots"), table.state().phase == PhaseId("move"));
+            QCOMPARE(texts.contains("pivots"), table.state().presentPhase().id == PhaseId("move"));
             VERIFY_CONTAINS(texts, "Fog");
             PLAY(table, "next");
         }
@@ -89,7 +91,7 @@ private slots:
             scenarioOf(mixedArmy("ohw-dark-ages", "North", 2), mixedArmy("ohw-dark-ages", "South", 2)));
         PLAY(table, "phase shoot");
         QString texts;
-        for (const RuleText &text : table.session().reminders())
+        for (const RuleText &text : remindersOf(table.state()))
             texts += text.shown();
         QCOMPARE(texts.count("No unit both moves and shoots."), 1);
     }
@@ -107,6 +109,21 @@ private slots:
         QCOMPARE(cautions("melee A1 B1"), "");
         PLAY(table, "undo; ammunition A1 dice 6");
         QCOMPARE(cautions("melee A1 B1"), "");
+    }
+
+    void oddsInTurnLetEachUnitAttack()
+    {
+        Army army = armyOf("hosts-2015", "Red", {"infantry"});
+        army.addCharacter({.type = TypeId("infantry"), .integral = true, .unit = UnitNumber(1), .abilities = idsOf<TagId>("stratagem")});
+        const Table table(army, armyOf("hosts-2015", "Blue", {"infantry,elite"}));
+        const auto chance = [&](const QString &line, Role role, Span span) {
+            return oddsOf(table.state().rulebook(), table.session().preview(line).combat->combat, span)->chanceToWin(role);
+        };
+        // Stratagem helps only the defender, so attacking in turn lies between the two fixed cases.
+        const QList<double> chances{chance("melee A1 B1", Role::Attacker, Span::ToFinish), chance("melee A1 B1", Role::Attacker, Span::InTurn),
+                                    chance("melee B1 A1", Role::Defender, Span::InTurn), chance("melee B1 A1", Role::Defender, Span::ToFinish)};
+        for (int next = 1; next < chances.size(); ++next)
+            QVERIFY(chances[next] > chances[next - 1] + 0.01);
     }
 
     void offersNoFlankOfASquare()

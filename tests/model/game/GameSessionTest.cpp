@@ -1,6 +1,12 @@
 #include "model/game/NewGame.h"
 #include "model/library/Library.h"
 #include "tests/model/game/Table.h"
+#include "model/library/GameStores.h"
+#include "model/game/prompts/PieceNotes.h"
+#include "model/game/record/Effects.h"
+#include "model/game/commands/Completions.h"
+#include "model/game/state/MoraleText.h"
+#include "model/report/Story.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,7 +22,7 @@ class GameSessionTest : public QObject
     static QStringList completed(const Table &table, const QString &text)
     {
         QStringList lines;
-        for (const Completion &completion : table.session().completions(text))
+        for (const Completion &completion : completionsOf(table.state(), text))
             lines.append(completion.line);
         return lines;
     }
@@ -91,11 +97,11 @@ private slots:
         PLAY(table, "melee A1,uphill B1,flanked hits 3,1");
         QCOMPARE(table.left("A1"), 3);
         QCOMPARE(table.left("B1"), 1);
-        QCOMPARE(table.session().rememberedTicks(CombatKind::Melee, "B1", "A1").attacker,
+        QCOMPARE(table.rememberedTicks("B1", "A1").attacker,
                  (TagCounts{{TagId("flanked"), 1}}));
         QCOMPARE(table.session().account(0).luck.first().expected, 4 * 5 / 6.0);
-        QCOMPARE(table.session().likelyCombat("A2", "B2"), CombatKind::Shooting);
-        QCOMPARE(table.session().likelyCombat("A1", "B1"), CombatKind::Melee);
+        QCOMPARE(likelyCombat(table.state(), {table.piece("A2").id, table.piece("B2").id}), CombatKind::Shooting);
+        QCOMPARE(likelyCombat(table.state(), {table.piece("A1").id, table.piece("B1").id}), CombatKind::Melee);
     }
 
     void aHerosBonusIsInHisUnitsFigure()
@@ -104,9 +110,8 @@ private slots:
         army.addCharacter({.rank = TagId("hero"), .unit = UnitNumber(1)});
         Table table(army, armyOf("ohw-dark-ages", "Blue", {"warband"}));
         const auto scoreOf = [&](const PieceCode &code) {
-            return table.session()
-                .rulebook()
-                .profile(table.session().troopsOf(table.piece(code)))
+            return table.state().rulebook()
+                .profile(table.state().troopsOf(table.piece(code)))
                 .figures[Figure::MeleeScore];
         };
         QCOMPARE((QList{scoreOf("A1"), scoreOf("A2")}), (QList{2, 0}));
@@ -133,10 +138,46 @@ private slots:
         PLAY(table, "move A1 dice 2,3");
         VERIFY_CONTAINS(table.reply(), "may go 4\"");
         VERIFY_CONTAINS(table.badges("A1"), "Move 4\"");
-        const auto reopened = GameSession::open(table.session().game(), nullptr).value();
+        const auto reopened = GameSession::open(table.session().game()).value();
         reopened->showDistances({.unit = DistanceUnit::Centimetres});
         VERIFY_CONTAINS(reopened->account(0).line(), "may go 10 cm");
-        VERIFY_CONTAINS(reopened->badgesOf(*reopened->state().piece("A1")).join(' '), "Move 10 cm");
+        VERIFY_CONTAINS(badgesOf(reopened->state(), *reopened->state().piece("A1"), reopened->distances()).join(' '), "Move 10 cm");
+    }
+
+    void anExplanationEndsOnTheTotalThatWasJudged()
+    {
+        Army army = armyOf("ohw-pike-shot", "Red", {"shot"});
+        army.addCharacter({.general = true, .rank = TagId("good")});
+        Table rally(army, army);
+        PLAY(rally, "hit A1 2; rally A1 dice 3");
+        QVERIFY(rally.session().account(1).explanation.last().shown().endsWith("→ 3, for a total of 4"));
+
+        Table move(armyOf("ohw-dark-ages", "Red", {"warband"}), mixedArmy("ohw-dark-ages", "Blue", 1), "variable-moves");
+        PLAY(move, "move A1 dice 2,5");
+        QVERIFY(move.session().account(0).explanation.last().shown().endsWith("a total of 9"));
+    }
+
+    void aWarningComesBeforeAnyTroubleWithTheDice()
+    {
+        Table table(mixedArmy("ohw-pike-shot", "Red", 1), mixedArmy("ohw-pike-shot", "Blue", 1));
+        PLAY(table, "shoot A1 B1 dice 1,1,1");
+        const QString refusal = table.refusalOf("shoot A1 B1 dice 4,4,4");
+        QVERIFY2(refusal.contains("out of ammunition") && !refusal.contains("dice"), qPrintable(refusal));
+    }
+
+    void theMoraleLineNamesTheDiceThatAreRolled()
+    {
+        Table table(mixedArmy("ohw-dark-ages", "Red", 3), mixedArmy("ohw-dark-ages", "Blue", 3), "force-morale");
+        PLAY(table, "moraledice A 2");
+        VERIFY_CONTAINS(moraleText(table.state(), SideId::A).working.shown(), "one of 2 dice");
+        VERIFY_CONTAINS(moraleText(table.state(), SideId::B).working.shown(), "a d6");
+    }
+
+    void aReminderThatWasNotedIsNotInTheStory()
+    {
+        Table table(skirmish());
+        PLAY(table, "first A; mark A1 stuck 1; endturn; endturn; first A; skip notice A1");
+        QVERIFY(storyOf(table.session()).last().onlyMovesOn);
     }
 
     void overridesAndGoesAgainstTheRules()
@@ -187,7 +228,7 @@ private slots:
         QCOMPARE(table.toBreak(SideId::A), 3);
         QCOMPARE(table.badges("A1"), "");
         QCOMPARE(table.left("A1"), 1);
-        QCOMPARE(table.state().phase, PhaseId("orders"));
+        QCOMPARE(table.state().presentPhase().id, PhaseId("orders"));
         QCOMPARE(table.session().turnEnds().size(), 6);
         for (int turn = 1; turn <= 5; ++turn)
             QCOMPARE(table.session().turnEnds()[turn].turn, turn);
@@ -253,7 +294,7 @@ private slots:
         PLAY(table, "hit A1; hit A2; undo");
         const std::unique_ptr<Library> other = Library::open(library->path()).value();
         VERIFY_OK(
-            GameSession::open(std::get<Game>(other->load(table.session().game().id).value()), other.get())
+            GameSession::open(std::get<Game>(other->load(table.session().game().id).value()), storeIn(*other))
                 .value()
                 ->run("hit B1"));
         QVERIFY(!table.refusalOf("hit A3").isEmpty());
@@ -309,7 +350,7 @@ private slots:
         Game game = newGame("Damaged", skirmish());
         game.steps.append({"hit A1", "[[\"A77\",\"hits\",0,1]]", "{}"});
         game.head = 1;
-        VERIFY_CONTAINS(GameSession::open(game, nullptr).error().message, "Step 1");
+        VERIFY_CONTAINS(GameSession::open(game).error().message, "Step 1");
     }
 };
 

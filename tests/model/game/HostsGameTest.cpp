@@ -57,9 +57,8 @@ class HostsGameTest : public QObject
 
     static int moveOf(const Table &table, const PieceCode &code)
     {
-        return table.session()
-            .rulebook()
-            .profile(table.session().troopsOf(table.piece(code)))
+        return table.state().rulebook()
+            .profile(table.state().troopsOf(table.piece(code)))
             .figures[Figure::Move];
     }
 
@@ -100,7 +99,7 @@ private slots:
         QCOMPARE(table.dues(), "Nothing is due.");
         PLAY(table, "undo; test B retreat B3 B4; undo; undo");
         QCOMPARE(table.toBreak(SideId::B), 3);
-        QCOMPARE(table.piece("BC1").with, "B5");
+        QCOMPARE(table.piece("BC1").with, table.piece("B5").id);
     }
 
     void capturesACharacterLeftAlone()
@@ -270,7 +269,7 @@ private slots:
         QVERIFY(!table.state().piece("A7"));
         VERIFY_CONTAINS(table.refusalOf("cast AC2 summon dice 4"), "no copy");
         PLAY(table, "undo; cast AC2 summon dice 4; hit A5 3; hit B1 4; hit B2 4; cast AC2 raise dice 4");
-        QCOMPARE(table.piece("A7").type, TypeId("great-beasts"));
+        QCOMPARE(table.typeOf("A7"), TypeId("great-beasts"));
         VERIFY_CONTAINS(table.refusalOf("raise A5 B1 B2"), "only 2 units");
         PLAY(table, "raise A5 B1");
         QCOMPARE((QList{table.left("A7"), table.left("A8"), table.left("A9"), table.toBreak(SideId::A)}),

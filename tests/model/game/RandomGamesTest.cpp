@@ -1,9 +1,15 @@
-#include "model/game/Command.h"
+#include "model/game/commands/Command.h"
 #include "model/game/NewGame.h"
-#include "model/game/commands/Commands.h"
+#include "model/game/commands/CommandKinds.h"
 #include "model/library/Library.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/model/game/Table.h"
+#include "model/game/record/Effects.h"
+#include "model/game/commands/Completions.h"
+#include "model/game/commands/RequestText.h"
+#include "model/game/prompts/PieceNotes.h"
+#include "rules/battle/Queries.h"
+#include "model/game/steps/Corrections.h"
 
 using namespace vaward;
 using namespace vaward::table;
@@ -25,9 +31,9 @@ public:
         if (choice < 45)
             return attack();
         if (choice < 68)
-            return offered(m_session.actionsFor(any(m_session.state().pieces()).code));
+            return offered(actionsFor(state(), state()[anyPiece()]));
         if (choice < 72)
-            return offered(m_session.generalActions());
+            return offered(generalActions(state()));
         if (choice < 80)
             return typed();
         if (choice < 85)
@@ -43,25 +49,30 @@ public:
 
 private:
     template <class T>
-    T any(const QList<T> &items)
+    typename T::value_type any(const T &items)
     {
         return items.value(m_dice.below(int(items.size())));
     }
 
+    const GameState &state() const { return m_session.state(); }
+    QString lineFor(const Request &request) const { return commandFor(state(), request).text(); }
+
+    PieceId anyPiece()
+    {
+        return any(state().piecesWhere([this](const Piece &each) { return !isSecret(state().setup(), each); }));
+    }
+
     QString attack()
     {
-        const PieceCode attacker = any(m_session.state().pieces()).code;
-        const PieceCode defender = any(m_session.state().pieces()).code;
-        const QString verb =
-            m_session.likelyCombat(attacker, defender) == CombatKind::Melee ? "melee " : "shoot ";
-        return verb + attacker + ' ' + defender + " roll anyway";
+        const Both<PieceId> pair{anyPiece(), anyPiece()};
+        return lineFor({combatOrder(likelyCombat(state(), pair), {{pair.attacker}, {pair.defender}}), {}, true, true});
     }
 
     QString typed()
     {
         QString line = any(commandKinds()).verb;
         for (int words = m_dice.below(4); words > 0; --words) {
-            if (const QList<Completion> more = m_session.completions(line + ' '); !more.isEmpty())
+            if (const QList<Completion> more = completionsOf(state(), line + ' '); !more.isEmpty())
                 line = any(more).line;
         }
         return line.startsWith("rematch") ? "next" : line + " roll anyway";
@@ -72,27 +83,27 @@ private:
         if (!due.checklist || due.checklist->rows.isEmpty())
             return offered(due.actions);
         m_offered = true;
-        const PieceCode unit = any(due.checklist->rows).code;
-        const QString command =
-            due.checklist->command + ' ' + (due.checklist->pick > 0 ? unit + ' ' : QString());
-        return command + any<QString>({"roll", "passed", any(due.checklist->outcomes).word + ' ' + unit});
+        const PieceId unit = any(due.checklist->rows).unit;
+        const int choice = m_dice.below(3);
+        if (choice == 0)
+            return lineFor(due.checklist->rolled({unit}));
+        return lineFor(choice == 1 ? due.checklist->given({unit}, {})
+                                   : due.checklist->given({unit}, {{unit, any(due.checklist->outcomes).outcome}}));
     }
 
     QString offered(const QList<Action> &actions)
     {
         const Action action = any(actions);
-        if (action.command.isEmpty() || action.command.startsWith("rematch"))
+        if (actions.isEmpty() || !action.request.makesAStep())
             return "next";
-        QStringList words{action.command};
+        Request request = action.request;
         for (const Target &target : action.targets) {
-            if (target.kind == Target::Kind::Number)
-                words.append(QString::number(1 + m_dice.below(std::min(target.most, 5))));
-            else
-                words.append(target.kind == Target::Kind::Pieces ? any(target.codes)
-                                                                 : m_session.rules().types.first().id.text());
+            const Choice choice{{any(target.pieces)}, 1 + m_dice.below(std::min(target.most, 5)), m_session.rules().types.first().id.text()};
+            request = completed(request, choice, state());
         }
         m_offered = true;
-        return words.join(' ') + (action.command == "note" ? "" : " roll anyway");
+        request.roll = request.anyway = !std::holds_alternative<request::Note>(request.what);
+        return lineFor(request);
     }
 
     const GameSession &m_session;
@@ -100,55 +111,24 @@ private:
     bool m_offered = false;
 };
 
-Army armyWithEverything(const SharedRules &rules, const QString &name)
-{
-    Army army = mixedArmy(rules->id.text(), name, 12);
-    const DivisionId wing = army.addDivision("Wing");
-    for (int index = 0; index < 4; ++index)
-        army.entries[index].division = wing;
-    const QList<Tag> ranks = rules->tagsOf(Tag::Kind::Rank);
-    for (int index = 0; index < 4; ++index) {
-        Character character{.general = index == 0,
-                            .type = rules->types.first().id,
-                            .strength = 2,
-                            .integral = index == 3,
-                            .unit = UnitNumber(index + 1)};
-        character.rank = ranks.isEmpty() ? TagId() : ranks[index % ranks.size()].id;
-        character.monster = rules->types.last().id;
-        for (const Tag &ability : rules->tagsOf(Tag::Kind::Ability))
-            character.abilities.append(ability.id);
-        for (const Spell &spell : rules->spells)
-            character.spells.append(spell.id);
-        army.addCharacter(character);
-    }
-    return army;
-}
-
-/// What is amiss with a piece; empty if nothing is.
-QString faultOf(const GameState &state, const Piece &piece)
-{
-    const Piece *unit = state.piece(piece.with);
-    if (piece.hits < 0 || piece.hits > piece.strength)
-        return "its hits are out of range";
-    if (piece.isOnTable() && piece.left() == 0)
-        return "it stands with nothing left";
-    if (piece.place == Place::Destroyed && piece.hits < piece.strength && !piece.sharesFate())
-        return "it is destroyed with strength left";
-    if (!piece.with.isEmpty() && (!unit || !unit->isUnit() || (piece.isOnTable() && !unit->isOnTable())))
-        return "it is with no unit on the table";
-    for (const PieceCode &code : piece.engaged) {
-        if (!piece.isOnTable() || !state.piece(code)->engaged.contains(piece.code)
-            || piece.engaged.count(code) > 1)
-            return "its melee is one-sided";
-    }
-    return {};
-}
-
 } // namespace
 
 class RandomGamesTest : public QObject
 {
     Q_OBJECT
+
+    static Scenario scenarioFor(const QString &rules, int seed)
+    {
+        const SharedRules set = *builtInRules(DocumentId(rules));
+        Scenario scenario = scenarioOf(armyWithEverything(set, "North"), armyWithEverything(set, "South"));
+        for (const Option &option : seed % 2 == 1 ? set->options : QList<Option>())
+            scenario.options.append(option.id);
+        scenario.objectives = {{ObjectiveId(1), "Hill", Objective::Kind::Held, 1, 1}};
+        scenario.reinforcements = {{ReinforcementId(1),
+                                    {scenario.b.forces.first().id, {}, {UnitNumber(4), UnitNumber(5)}},
+                                    Reinforcement::Arrival::OnRoll}};
+        return scenario;
+    }
 
 private slots:
     void play_data()
@@ -166,14 +146,7 @@ private slots:
     {
         QFETCH(QString, rules);
         QFETCH(int, seed);
-        const SharedRules set = *builtInRules(DocumentId(rules));
-        Scenario scenario = scenarioOf(armyWithEverything(set, "North"), armyWithEverything(set, "South"));
-        for (const Option &option : seed % 2 == 1 ? set->options : QList<Option>())
-            scenario.options.append(option.id);
-        scenario.objectives = {{ObjectiveId(1), "Hill", Objective::Kind::Held, 1, 1}};
-        scenario.reinforcements = {{ReinforcementId(1),
-                                    {scenario.b.forces.first().id, {}, {UnitNumber(4), UnitNumber(5)}},
-                                    Reinforcement::Arrival::OnRoll}};
+        const Scenario scenario = scenarioFor(rules, seed);
         Table table(scenario, nullptr, seed);
         GameSession &session = table.session();
         RandomPlayer player(session, seed);
@@ -189,15 +162,12 @@ private slots:
                 QVERIFY2(!session.undoTitle().isEmpty() && !table.reply().contains('%'), qPrintable(line));
                 QCOMPARE(Command::parse(session.game().steps.last().command).value(),
                          Command::parse(line).value());
-                history.resize(head + 1);
+                history.erase(history.begin() + head + 1, history.end());
                 history.append(table.state());
             }
             QVERIFY2(table.state() == history[session.game().head], qPrintable(line));
-            QVERIFY(table.state().pieces().size() >= history.first().pieces().size());
-            for (const Piece &piece : table.state().pieces()) {
-                const QString fault = faultOf(table.state(), piece);
-                QVERIFY2(fault.isEmpty(), qPrintable(line + ": " + piece.code + ": " + fault));
-            }
+            const QString fault = faultOf(table.state().setup(), table.state());
+            QVERIFY2(fault.isEmpty(), qPrintable(line + ": " + fault));
         }
 
         const QTemporaryDir folder;
@@ -211,7 +181,30 @@ private slots:
             PLAY(table, "undo");
             QVERIFY(table.state() == history[session.game().head]);
         }
-        QVERIFY(table.state() == startOf(scenario));
+        QVERIFY(table.state() == GameState(scenario));
+    }
+
+    void strikingOutEveryStepGivesTheOpeningState_data() { play_data(); }
+    void strikingOutEveryStepGivesTheOpeningState()
+    {
+        QFETCH(QString, rules);
+        QFETCH(int, seed);
+        const Scenario scenario = scenarioFor(rules, seed);
+        Table table(scenario, nullptr, seed);
+        RandomPlayer player(table.session(), seed + 100);
+        const Game &game = table.session().game();
+        while (game.head < 40)
+            table.play(player.nextLine());
+        QList<int> steps(game.head);
+        std::iota(steps.begin(), steps.end(), 1);
+        for (SeededDice order(seed); !steps.isEmpty();) {
+            const int step = steps.takeAt(order.below(int(steps.size())));
+            if (stepToCorrect(game, step, true))
+                PLAY(table, QString("strike %1").arg(step));
+            QCOMPARE(faultOf(table.state().setup(), table.state()), "");
+        }
+        QVERIFY(table.state() == GameState(scenario));
+        QVERIFY(stateOf(game).value() == GameState(scenario));
     }
 };
 

@@ -1,14 +1,13 @@
 #include "tests/model/game/Table.h"
 
+#include "rules/battle/Queries.h"
+
 using namespace vaward;
 using namespace vaward::table;
 
 class ScenarioPlayTest : public QObject
 {
     Q_OBJECT
-
-    using Goal = VictoryCondition::Kind;
-    using Grade = VictoryCondition::Grade;
 
     /// B5–6 come on turn 2, and B7–8 in secret from then on a 5+.
     static Scenario ford(const QList<VictoryCondition> &victory = {})
@@ -42,13 +41,21 @@ private slots:
         PLAY(table, "next; next; next; next; first B");
         VERIFY_CONTAINS(table.dues(), "Infantry (B5) and Infantry (B6)");
         QVERIFY(!table.dues().contains("B7"));
-        QVERIFY(table.session().isSecret(table.piece("B7")));
+        QVERIFY(isSecret(table.state().setup(), table.piece("B7")));
         PLAY(table, "arrive R1; arrive R2 dice 4");
         QCOMPARE(table.toBreak(SideId::B), 3);
         QCOMPARE(table.dues(), "Nothing is due.");
         PLAY(table, "next; next; next; next; first B; arrive R2 dice 5");
         QCOMPARE(table.toBreak(SideId::B), 4);
-        QVERIFY(!table.session().isSecret(table.piece("B7")));
+        QVERIFY(!isSecret(table.state().setup(), table.piece("B7")));
+    }
+
+    void nothingTellsASecretUnitFromOneThatIsNotThere()
+    {
+        Table table(ford());
+        for (const QString line : {"hit %1", "heal %1", "melee A1 %1 roll", "mark %1 x", "unmark %1 x", "skip retreat %1"})
+            QCOMPARE(table.refusalOf(line.arg("B7")).replace("B7", "B9"), table.refusalOf(line.arg("B9")));
+        PLAY(table, "arrive B7");
     }
 
     void unitsAddedInPlayRaiseMorale()
@@ -59,7 +66,7 @@ private slots:
         QCOMPARE(table.toBreak(SideId::B), 4);
         VERIFY_CONTAINS(table.refusalOf("reinforce B 2 lobsters"), "obsters");
         PLAY(table, "hit B9; correct 1 reinforce B 1 knights");
-        QCOMPARE(table.piece("B9").type, TypeId("knights"));
+        QCOMPARE(table.typeOf("B9"), TypeId("knights"));
         QCOMPARE(table.toBreak(SideId::B), 3);
     }
 
@@ -68,7 +75,7 @@ private slots:
         Table table(ford());
         const auto morale = [&] {
             return QList{table.toBreak(SideId::A), table.toBreak(SideId::B),
-                         table.session().morale(SideId::A).points};
+                         table.state().morale(SideId::A).points};
         };
         QCOMPARE(morale(), (QList{3, 2, 0}));
         PLAY(table, "objective the ford A");

@@ -1,7 +1,12 @@
 #pragma once
 
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "tests/support/TestProgram.h"
+#include "model/game/prompts/PieceNotes.h"
+
+namespace vaward {
+class Library;
+}
 
 namespace vaward::table {
 
@@ -9,6 +14,12 @@ namespace vaward::table {
 Army armyOf(const QString &rules, const QString &name, const QStringList &units);
 /// One of the rule set's types in turn, `count` in all.
 Army mixedArmy(const QString &rules, const QString &name, int count);
+
+/// Twelve units in and out of a division, and four characters with every ability and spell.
+Army armyWithEverything(const SharedRules &rules, const QString &name);
+
+/// What is amiss with any piece, or with the count of losses; empty if nothing is.
+QString faultOf(const Setup &setup, const State &state);
 
 /// Six units against six, under hosts-2015.
 Scenario skirmish();
@@ -41,8 +52,11 @@ public:
     /// Throws where there is none.
     const Piece &piece(const PieceCode &code) const;
     int left(const PieceCode &code) const { return piece(code).left(); }
-    int toBreak(SideId side) const { return m_session->morale(side).toBreak.value_or(-1); }
-    QString badges(const PieceCode &code) const { return m_session->badgesOf(piece(code)).join("; "); }
+    int toBreak(SideId side) const { return state().morale(side).toBreak.value_or(-1); }
+    QString badges(const PieceCode &code) const { return badgesOf(state(), piece(code)).join("; "); }
+    TypeId typeOf(const PieceCode &code) const { return state().identity(piece(code)).type; }
+    /// What was ticked when these two last fought a melee.
+    Both<TagCounts> rememberedTicks(const PieceCode &attacker, const PieceCode &defender) const;
     /// The texts and commands of all that is due.
     QString dues() const;
     /// "A major", "draw", or empty while there is no result.

@@ -90,7 +90,7 @@ private slots:
                     led(armyOf("morschauser", "Scots",
                                {"pikemen", "pikemen", "light-infantry", "archers", "light-cavalry"}),
                         "Earl", {}, 3));
-        QCOMPARE(table.state().phase, PhaseId("continuing"));
+        QCOMPARE(table.state().presentPhase().id, PhaseId("continuing"));
         // Archers hit on 5 or 6, and guns at close range on all but a 6.
         PLAY(table, "next; shoot A1 B3 dice 5,6,4,1; shoot A4,close B4 dice 1,6; mark B1 square; next");
         QCOMPARE((QList{table.left("B3"), table.left("B4")}), (QList{2, 3}));
@@ -102,8 +102,8 @@ private slots:
         PLAY(table, "melee A3 B3 dice 4,4,5,5,3,4,4");
         QCOMPARE(table.piece("BC1").place, Place::Destroyed);
         PLAY(table, "engage B1 A3; test B dice 5,2,3,1");
-        QCOMPARE(table.session().morale(SideId::B).unitsLost, 3);
-        QVERIFY(table.session().morale(SideId::B).broken);
+        QCOMPARE(table.state().morale(SideId::B).unitsLost, 3);
+        QVERIFY(table.state().morale(SideId::B).broken);
         QCOMPARE(table.result(), "");
         PLAY(table, "next; melee B1 A3 hits 0,0; next");
         VERIFY_CONTAINS(table.refusalOf("shoot B4 A1 roll"), "may no longer");
@@ -224,9 +224,9 @@ private slots:
         PLAY(table, toShooting + "shoot A1 B4 dice 4,4,6; next" + fromMelee);
 
         QCOMPARE(
-            (QList{table.session().morale(SideId::A).unitsLost, table.session().morale(SideId::B).unitsLost}),
+            (QList{table.state().morale(SideId::A).unitsLost, table.state().morale(SideId::B).unitsLost}),
             (QList{3, 4}));
-        QVERIFY(!table.session().morale(SideId::B).broken);
+        QVERIFY(!table.state().morale(SideId::B).broken);
         VERIFY_CONTAINS(table.dues(), "at −1");
         PLAY(table, "morale B dice 4");
         QCOMPARE(table.result(), "");

@@ -1,6 +1,6 @@
 #include "model/updates/RulesUpdate.h"
 #include "model/army/Findings.h"
-#include "model/game/GameSession.h"
+#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
 #include "rules/edit/PartFields.h"
 #include "rules/edit/RuleEdits.h"
@@ -34,7 +34,7 @@ class RulesUpdateTest : public QObject
 
     static Game played(const QStringList &commands)
     {
-        const auto session = GameSession::open(newGame("Trial", scenarioOf(host(), host())), nullptr).value();
+        const auto session = GameSession::open(newGame("Trial", scenarioOf(host(), host()))).value();
         for (const QString &command : commands)
             session->run(command).value();
         return session->game();
@@ -105,7 +105,7 @@ private slots:
         const RulesUpdate update = rulesUpdate(played({"hit A3 3"}), withStrength(6));
         QCOMPARE(update.obstacle, "");
         QCOMPARE(
-            GameSession::open(std::get<Game>(update.updated), nullptr).value()->state().piece("A3")->left(),
+            GameSession::open(std::get<Game>(update.updated)).value()->state().piece("A3")->left(),
             3);
         VERIFY_CONTAINS(rulesUpdate(played({"hit A3 3"}), withStrength(3)).obstacle, "destroy A3");
         VERIFY_CONTAINS(rulesUpdate(played({"hit B4 4"}), withStrength(6)).obstacle, "destroy B4");
@@ -121,9 +121,9 @@ private slots:
             rules.modifiers[effect.index].slot = Slot::Defence;
         });
         army.characters.first().spells = {SpellId("stone-skin")};
-        const auto session = GameSession::open(newGame("Trial", scenarioOf(army, army)), nullptr).value();
+        const auto session = GameSession::open(newGame("Trial", scenarioOf(army, army))).value();
         const auto needed = [&] {
-            return matchupOf(session->rulebook(),
+            return matchupOf(session->state().rulebook(),
                              session->preview("melee B3 A3 anyway").combat.value().combat)
                 .stance.attacker.faces;
         };
@@ -143,7 +143,7 @@ private slots:
                                                 .slot = slot,
                                                 .op = Operation::Set});
         });
-        const auto session = GameSession::open(newGame("Trial", scenarioOf(army, army)), nullptr).value();
+        const auto session = GameSession::open(newGame("Trial", scenarioOf(army, army))).value();
         VERIFY_OK(session->run("melee A3 B3 hits 1,2,0 anyway"));
         QCOMPARE(session->state().piece("B3")->hits, 3);
         QVERIFY(session->state().piece("A3")->engaged.isEmpty());

@@ -4,7 +4,7 @@
 #include "rules/odds/PathCount.h"
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleSetFile.h"
-#include "tests/rules/odds/RandomRules.h"
+#include "tests/support/RandomRules.h"
 #include "tests/support/TestProgram.h"
 
 using namespace vaward;

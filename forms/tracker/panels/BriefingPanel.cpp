@@ -1,0 +1,120 @@
+#include "forms/tracker/panels/BriefingPanel.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/common/Workspace.h"
+#include "forms/map/MapView.h"
+#include "forms/tracker/tasks/TaskPanel.h"
+#include "forms/tracker/panels/ObjectiveStrip.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
+
+#include <QBoxLayout>
+
+namespace vaward {
+namespace {
+
+constexpr std::array briefingAudiences{Audience::Both, Audience::A, Audience::B};
+
+} // namespace
+
+BriefingPanel::BriefingPanel(TaskPanel &tasks, QWidget *parent)
+    : QFrame(parent), m_tasks(tasks), m_map(named(new MapView, "map", Tr::tr("Map")))
+{
+    named(this, "briefing", Tr::tr("Map and briefings"));
+    setProperty("role", "panel");
+    connect(m_map, &MapView::objectiveClicked, this, [this](ObjectiveId id) {
+        if (const Objective *objective = findById(m_tasks.session().scenario().objectives, id))
+            passOn(m_tasks, Objective(*objective));
+    });
+
+    auto *chips = new QHBoxLayout;
+    const QStringList labels{Tr::tr("For both"), Tr::tr("A’s secrets"), Tr::tr("B’s secrets")};
+    for (int index = 0; index < labels.size(); ++index) {
+        m_chips.append(makeChip("audience" + QString::number(index), labels[index]));
+        connect(m_chips.last(), &QPushButton::clicked, this,
+                [this, index] { showTo(briefingAudiences[size_t(index)]); });
+        chips->addWidget(m_chips.last());
+    }
+    chips->addStretch();
+
+    auto *text = new QWidget;
+    m_text = new QVBoxLayout(text);
+    m_text->setContentsMargins(0, 0, 0, 0);
+    auto *words = new QVBoxLayout;
+    words->addLayout(chips);
+    words->addWidget(makeScroller(text), 1);
+    auto *row = new QHBoxLayout(this);
+    row->addWidget(m_map, 7);
+    row->addLayout(words, 3);
+    m_map->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_map->setHidden(tasks.session().scenario().map.features.isEmpty());
+}
+
+void BriefingPanel::showEvent(QShowEvent *)
+{
+    showTo(Audience::Both);
+}
+
+void BriefingPanel::showTo(Audience audience)
+{
+    m_audience = audience;
+    refresh();
+}
+
+void BriefingPanel::refresh()
+{
+    const Scenario &scenario = m_tasks.session().scenario();
+    const DistanceStyle distances = m_tasks.workspace().distanceStyle();
+    for (int index = 0; index < m_chips.size(); ++index)
+        m_chips[index]->setChecked(briefingAudiences[size_t(index)] == m_audience);
+
+    QMap<ObjectiveId, SideId> holders;
+    QStringList objectives;
+    for (const Objective &objective : scenario.objectives) {
+        if (const std::optional<SideId> holder = m_tasks.session().state().holderOf(objective.id))
+            holders.insert(objective.id, *holder);
+        objectives.append(objectiveText(objective));
+    }
+    m_map->present(scenario, {.audience = m_audience, .holders = holders, .onDark = theme().dark}, distances);
+
+    QStringList arrivals;
+    for (const Reinforcement &reinforcement : scenario.reinforcements) {
+        if (maySee(m_audience, scenario, reinforcement))
+            arrivals.append(arrivalText(scenario, reinforcement));
+    }
+    QStringList specialRules;
+    for (const SpecialRule &rule : scenario.specialRules)
+        specialRules.append(specialRuleText(scenario, rule, distances));
+
+    clearLayout(m_text);
+    m_text->addWidget(makeParagraph(scenario.name, TextRole::Subtitle));
+    for (const SideId side : bothSides) {
+        if (m_audience == audienceOf(side)) {
+            const QString &secret = scenario.side(side).briefing;
+            addPassage(sideTitle(scenario, side),
+                       {secret.isEmpty() ? Tr::tr("This side has no briefing of its own.") : secret});
+        }
+    }
+    addPassage(Tr::tr("Briefing"), {scenario.briefing});
+    addPassage(Tr::tr("Victory"), victoryTexts(scenario));
+    addPassage(Tr::tr("Objectives"), objectives);
+    addPassage(Tr::tr("Reinforcements"), arrivals);
+    addPassage(Tr::tr("Special rules"), specialRules);
+    if (scenario.map.features.isEmpty())
+        addPassage(Tr::tr("Map"),
+                   {Tr::tr("This game has no map. A game that starts from a scenario shows its map here.")});
+    m_text->addStretch();
+}
+
+void BriefingPanel::addPassage(const QString &heading, const QStringList &paragraphs)
+{
+    if (paragraphs.join(QString()).trimmed().isEmpty())
+        return;
+    m_text->addSpacing(scaled(6));
+    m_text->addWidget(makeParagraph(heading, TextRole::Section));
+    for (const QString &paragraph : paragraphs)
+        m_text->addWidget(makeParagraph(paragraph));
+}
+
+} // namespace vaward

@@ -1,0 +1,121 @@
+#include "forms/tracker/tasks/IdleTask.h"
+
+#include "forms/common/Controls.h"
+#include "forms/common/Theme.h"
+#include "forms/tracker/tasks/TaskPanel.h"
+#include "forms/tracker/tasks/StepTask.h"
+#include "rules/base/Tr.h"
+#include "model/game/prompts/PieceNotes.h"
+
+#include <QBoxLayout>
+
+namespace vaward {
+namespace {
+
+constexpr int mostWorkingLines = 10;
+constexpr int stepsWithHints = 5;
+/// The rest move up as these are dealt with.
+constexpr int mostLaterDues = 8;
+
+void addSection(QBoxLayout &page, const QString &heading)
+{
+    if (page.count() > 0)
+        page.addSpacing(scaled(10));
+    page.addWidget(makeLabel(heading, TextRole::Section));
+}
+
+} // namespace
+
+void IdleTask::build(QBoxLayout &page)
+{
+    if (state().isOver())
+        addResult(page, *state().result);
+    addLastStep(page);
+    addLaterDues(page);
+    if (state().isOver())
+        return;
+    addFirstHints(page);
+    addReminders(page);
+}
+
+void IdleTask::addResult(QBoxLayout &page, const Verdict &verdict)
+{
+    QLabel *headline = makeParagraph(state().headline.shown(), TextRole::Title);
+    headline->setObjectName("verdict");
+    if (verdict.winner)
+        headline->setStyleSheet("color: " + tasks().colourOf(*verdict.winner).name());
+    page.addWidget(headline);
+    QLabel *why = makeParagraph(state().why.shown());
+    why->setObjectName("verdictReason");
+    page.addWidget(why);
+    page.addSpacing(scaled(6));
+    QLayout &buttons = addFlow(page);
+    buttons.addWidget(button(
+        "showReport", Tr::tr("Battle report"), [this] { emit tasks().reportWanted(); }, ButtonRole::Primary));
+    buttons.addWidget(tasks().buttonFor({Tr::tr("Play on"), {order::PlayOn{}}}));
+    buttons.addWidget(tasks().buttonFor({Tr::tr("Rematch"), {request::Rematch{}}}));
+    buttons.addWidget(tasks().buttonFor({Tr::tr("Rematch, sides swapped"), {request::Rematch{true}}}));
+}
+
+void IdleTask::addLastStep(QBoxLayout &page)
+{
+    const int head = session().game().head;
+    const bool begun = head > 0;
+    StepAccount account = begun ? session().account(head - 1) : StepAccount();
+    // The result stands above it already.
+    if (state().isOver())
+        account.news.removeIf([&](const Message &news) {
+            return news.shown().endsWith(state().why.shown());
+        });
+    if (begun)
+        addSection(page, Tr::tr("Just now"));
+    QLabel *title = makeParagraph(begun ? account.title.shown() : Tr::tr("The armies are drawn up"));
+    title->setObjectName("lastStep");
+    title->setFont(bodyFont(16, QFont::Bold));
+    page.addWidget(title);
+    addAccount(page, account, mostWorkingLines);
+}
+
+void IdleTask::addFirstHints(QBoxLayout &page)
+{
+    if (session().game().head < stepsWithHints) {
+        addSection(page, Tr::tr("How to play"));
+        if (!state().solo)
+            page.addWidget(
+                makeParagraph(Tr::tr("Click a unit’s last full box to mark a hit."), TextRole::Muted));
+        page.addWidget(makeParagraph(
+            Tr::tr("Click a unit’s name for all that it can do, then an enemy to shoot or fight."),
+            TextRole::Muted));
+    }
+}
+
+void IdleTask::addLaterDues(QBoxLayout &page)
+{
+    const QList<Due> later = session().dues().mid(1, mostLaterDues);
+    if (!later.isEmpty())
+        addSection(page, Tr::tr("Also due"));
+    for (const Due &due : later) {
+        page.addWidget(makeParagraph(markOf(Level::Warning) + ' ' + due.text, TextRole::Warning));
+        QLayout &buttons = addFlow(page);
+        for (QPushButton *action : tasks().buttonsFor(due))
+            buttons.addWidget(action);
+    }
+}
+
+void IdleTask::addReminders(QBoxLayout &page)
+{
+
+    const QList<RuleText> reminders = remindersOf(state(), session().distances());
+    if (reminders.isEmpty())
+        return;
+    addSection(page, Tr::tr("In this phase"));
+
+    for (const RuleText &reminder : reminders) {
+        QLabel *text = makeParagraph(session().rules().prose(reminder, session().distances()),
+                                     TextRole::Muted);
+        text->setObjectName("reminder");
+        page.addWidget(text);
+    }
+}
+
+} // namespace vaward
