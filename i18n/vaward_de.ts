@@ -2119,10 +2119,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>“%1” is not known</source>
-        <translation>„%1“ ist unbekannt</translation>
-    </message>
-    <message>
         <source>The row is hidden, so it is left out.</source>
         <translation>Die Zeile ist ausgeblendet und wird daher ausgelassen.</translation>
     </message>
@@ -4600,100 +4596,16 @@
         <translation>Die Würfel nur einmal angeben, nach „dice“ oder nach „hits“.</translation>
     </message>
     <message>
-        <source>%1 is not a character.</source>
-        <translation>%1 ist kein Charakter.</translation>
-    </message>
-    <message>
-        <source>Units stand two deep at most.</source>
-        <translation>Einheiten stehen höchstens in zwei Reihen.</translation>
-    </message>
-    <message>
-        <source>%1 is an enemy unit.</source>
-        <translation>%1 ist eine feindliche Einheit.</translation>
-    </message>
-    <message>
-        <source>%1 is with %2 already.</source>
-        <translation>%1 steht schon bei %2.</translation>
-    </message>
-    <message>
-        <source>Under these rules %1 joins no unit.</source>
-        <translation>Nach diesen Regeln schließt sich %1 keiner Einheit an.</translation>
-    </message>
-    <message>
-        <source>%1 is not alone.</source>
-        <translation>%1 ist nicht allein.</translation>
-    </message>
-    <message>
-        <source>These rules have no use for “%1”.</source>
-        <translation>Diese Regeln verwenden „%1“ nicht.</translation>
-    </message>
-    <message>
-        <source>%1 does not act alone.</source>
-        <translation>%1 handelt nicht allein.</translation>
-    </message>
-    <message>
         <source>It is the turn of %1.</source>
         <translation>Am Zug: %1.</translation>
-    </message>
-    <message>
-        <source>%1 has no figures to fight with. Name a unit.</source>
-        <translation>%1 hat keine Kampfwerte. Bitte eine Einheit nennen.</translation>
     </message>
     <message>
         <source>The game knows the hits of %1. Change them with “set %1 2”.</source>
         <translation>Das Spiel kennt die Treffer von %1. Ändern lassen sie sich mit „set %1 2“.</translation>
     </message>
     <message>
-        <source>%1 has shot in this turn.</source>
-        <translation>%1 hat in diesem Zug geschossen.</translation>
-    </message>
-    <message>
-        <source>%1 failed its control check.</source>
-        <translation>%1 hat den Kontrolltest nicht bestanden.</translation>
-    </message>
-    <message>
-        <source>%1 has moved in this turn.</source>
-        <translation>%1 hat sich in diesem Zug bewegt.</translation>
-    </message>
-    <message>
-        <source>%1 was last seen in melee.</source>
-        <translation>%1 stand zuletzt im Nahkampf.</translation>
-    </message>
-    <message>
-        <source>%1 cannot attack itself.</source>
-        <translation>%1 kann sich nicht selbst angreifen.</translation>
-    </message>
-    <message>
         <source>There is no command “%1”. The nearest: %2.</source>
         <translation>Den Befehl „%1“ gibt es nicht. Am ähnlichsten: %2.</translation>
-    </message>
-    <message>
-        <source>The game is not over.</source>
-        <translation>Das Spiel ist nicht zu Ende.</translation>
-    </message>
-    <message>
-        <source>Bring it back with “place %1 table”.</source>
-        <translation>Zurückholen mit „place %1 table“.</translation>
-    </message>
-    <message>
-        <source>%1 fell with %2. Bring back the unit.</source>
-        <translation>%1 fiel mit %2. Bitte die Einheit zurückholen.</translation>
-    </message>
-    <message>
-        <source>%1 has taken no hits.</source>
-        <translation>%1 hat keine Treffer erlitten.</translation>
-    </message>
-    <message>
-        <source>Nobody with %1 can rally it.</source>
-        <translation>Niemand bei %1 kann die Einheit sammeln.</translation>
-    </message>
-    <message>
-        <source>%1 is not in melee.</source>
-        <translation>%1 steht nicht im Nahkampf.</translation>
-    </message>
-    <message>
-        <source>No commander of %1 has orders left to roll.</source>
-        <translation>Kein Kommandeur von %1 hat noch Befehle auszuwürfeln.</translation>
     </message>
     <message>
         <source>“%1” makes no step.</source>
@@ -4712,20 +4624,12 @@
         <translation>Schreibweise: „%1“.</translation>
     </message>
     <message>
-        <source>That needs an option that is off. Turn it on with “option %1 on”.</source>
-        <translation>Die nötige Option ist aus. Einschalten mit „option %1 on“.</translation>
-    </message>
-    <message>
         <source>“%1” could be %2.</source>
         <translation>„%1“ könnte %2 sein.</translation>
     </message>
     <message>
         <source>There is no “%1” in this game.</source>
         <translation>„%1“ gibt es in diesem Spiel nicht.</translation>
-    </message>
-    <message>
-        <source>%1 is not a unit.</source>
-        <translation>%1 ist keine Einheit.</translation>
     </message>
     <message>
         <source>“%1” is not a side. The sides are A and B.</source>
@@ -4744,10 +4648,6 @@
         <translation>Ein Markername hat 1 bis %1 Buchstaben.</translation>
     </message>
     <message>
-        <source>%1 shares the fate of %2. Place the unit.</source>
-        <translation>%1 teilt das Schicksal von %2. Bitte die Einheit platzieren.</translation>
-    </message>
-    <message>
         <source>That is how %1 stands already.</source>
         <translation>So steht %1 bereits.</translation>
     </message>
@@ -4760,10 +4660,6 @@
         <translation>Nichts dergleichen steht an.</translation>
     </message>
     <message>
-        <source>Nobody in %1 is waiting.</source>
-        <translation>In %1 wartet niemand.</translation>
-    </message>
-    <message>
         <source>Side %1 has no army whose chart the units could use.</source>
         <translation>Seite %1 hat keine Armee, deren Tabelle die Einheiten nutzen könnten.</translation>
     </message>
@@ -4772,44 +4668,8 @@
         <translation>Höchstens %1 Einheiten lassen sich auf einmal hinzufügen.</translation>
     </message>
     <message>
-        <source>%1 has no spells.</source>
-        <translation>%1 hat keine Zauber.</translation>
-    </message>
-    <message>
-        <source>%1 is not a dead unit that can be raised.</source>
-        <translation>%1 ist keine gefallene Einheit, die sich erwecken lässt.</translation>
-    </message>
-    <message>
-        <source>Name one target, as in “cast %1 %2 A1”.</source>
-        <translation>Ein Ziel nennen, etwa „cast %1 %2 A1“.</translation>
-    </message>
-    <message>
-        <source>%1 takes no target.</source>
-        <translation>%1 braucht kein Ziel.</translation>
-    </message>
-    <message>
-        <source>No monster was chosen for %1. Add one with “reinforce”.</source>
-        <translation>Für %1 wurde kein Monster gewählt. Mit „reinforce“ eines hinzufügen.</translation>
-    </message>
-    <message>
-        <source>No spell is raising the dead. Cast one first.</source>
-        <translation>Kein Zauber erweckt gerade Tote. Zuerst einen wirken.</translation>
-    </message>
-    <message>
-        <source>%1 has no outcome “%2”.</source>
-        <translation>%1 hat kein Ergebnis „%2“.</translation>
-    </message>
-    <message>
         <source>Name the units after “%1”.</source>
         <translation>Die Einheiten nach „%1“ nennen.</translation>
-    </message>
-    <message>
-        <source>%1 does not take this test.</source>
-        <translation>%1 legt diesen Test nicht ab.</translation>
-    </message>
-    <message>
-        <source>No unit is left to take this test.</source>
-        <translation>Keine Einheit muss diesen Test noch ablegen.</translation>
     </message>
     <message>
         <source>The game has no step %1.</source>
@@ -12352,6 +12212,62 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>The layout was cancelled.</source>
         <translation>Das Setzen wurde abgebrochen.</translation>
     </message>
+    <message>
+        <source>Side %1 has no units.</source>
+        <translation>Seite %1 hat keine Einheiten.</translation>
+    </message>
+    <message>
+        <source>It has %1 units, and at most %2 can be simulated.</source>
+        <translation>Es hat %1 Einheiten; höchstens %2 lassen sich simulieren.</translation>
+    </message>
+    <message>
+        <source>A table of more than %1 inches a side cannot be simulated.</source>
+        <translation>Ein Tisch mit mehr als %1 Zoll Kantenlänge lässt sich nicht simulieren.</translation>
+    </message>
+    <message>
+        <source>The troops do not fit the table: there is no room for %1.</source>
+        <translation>Die Truppen passen nicht auf den Tisch: Für %1 ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>The armies can never meet: no unit has a way to the enemy. A river needs a ford or a bridge.</source>
+        <translation>Die Armeen können sich nie begegnen: Keine Einheit hat einen Weg zum Feind. Ein Fluss braucht eine Furt oder eine Brücke.</translation>
+    </message>
+    <message>
+        <source>“%1” is no place on the table. Give inches east and south, as in 12.5,31, or a square such as C3.</source>
+        <translation>„%1“ ist keine Stelle auf dem Tisch. Erwartet werden Zoll nach Osten und Süden, etwa 12.5,31, oder ein Feld wie C3.</translation>
+    </message>
+    <message>
+        <source>“%1” is no facing. Give degrees clockwise from north.</source>
+        <translation>„%1“ ist keine Ausrichtung. Erwartet werden Grad im Uhrzeigersinn ab Norden.</translation>
+    </message>
+    <message>
+        <source>%1 heals by itself, and rolls for it.</source>
+        <translation>%1 heilt von selbst und würfelt dafür.</translation>
+    </message>
+    <message>
+        <source>Pursue</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Half move</source>
+        <translation>Halbe Bewegung</translation>
+    </message>
+    <message>
+        <source>Halts</source>
+        <translation>Hält an</translation>
+    </message>
+    <message>
+        <source>This game keeps no positions. “positions on” deploys both sides.</source>
+        <translation>Dieses Spiel führt keine Positionen. „positions on“ stellt beide Seiten auf.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Diese Runde</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -13734,10 +13650,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>the parting blow</source>
         <translation>der letzte Hieb</translation>
     </message>
-    <message>
-        <source>a reminder</source>
-        <translation>eine Erinnerung</translation>
-    </message>
     <message numerus="yes">
         <source>%1 failed the morale roll, with %n unit(s) lost.</source>
         <translation>
@@ -13849,16 +13761,336 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>%1 hat den Kommandeur verloren und setzt diese Kommandophase aus.</translation>
     </message>
     <message>
-        <source>Step %1 still stands: %2. If it followed from the loss, strike it out in the log.</source>
-        <translation>Schritt %1 gilt weiter: %2. Folgte er aus dem Verlust, lässt er sich im Protokoll streichen.</translation>
-    </message>
-    <message>
         <source>moves at half</source>
         <translation>bewegt sich halb so weit</translation>
     </message>
     <message>
         <source>halts</source>
         <translation>hält an</translation>
+    </message>
+    <message>
+        <source>one of %1 dice%2 must beat the units lost</source>
+        <translation>einer von %1 Würfeln%2 muss die verlorenen Einheiten übertreffen</translation>
+    </message>
+    <message>
+        <source>deploys both sides and keeps positions, or goes on without them</source>
+        <translation>stellt beide Seiten auf und führt Positionen, oder spielt ohne sie weiter</translation>
+    </message>
+    <message>
+        <source>puts a unit there, with no rule applied</source>
+        <translation>stellt eine Einheit dorthin, ohne eine Regel anzuwenden</translation>
+    </message>
+    <message>
+        <source>turns a unit on the spot</source>
+        <translation>dreht eine Einheit auf der Stelle</translation>
+    </message>
+    <message>
+        <source>follows an enemy that has retreated</source>
+        <translation>folgt einem Feind, der zurückgewichen ist</translation>
+    </message>
+    <message>
+        <source>the commander plays the rest of that side’s turn</source>
+        <translation>der Feldherr spielt den Rest des Zuges dieser Seite</translation>
+    </message>
+    <message>
+        <source>the roll of troops that heal by themselves</source>
+        <translation>der Wurf von Truppen, die von selbst heilen</translation>
+    </message>
+    <message>
+        <source>%1, for a total of %2</source>
+        <translation>%1, zusammen %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 nimmt %2 ein.</translation>
+    </message>
+    <message>
+        <source>This game keeps no positions. “positions on” deploys both sides.</source>
+        <translation>Dieses Spiel führt keine Positionen. „positions on“ stellt beide Seiten auf.</translation>
+    </message>
+    <message>
+        <source>This game keeps positions already.</source>
+        <translation>Dieses Spiel führt bereits Positionen.</translation>
+    </message>
+    <message>
+        <source>%1 would be off the table.</source>
+        <translation>%1 stünde außerhalb des Tisches.</translation>
+    </message>
+    <message>
+        <source>%1 is held in front, and cannot turn.</source>
+        <translation>%1 ist in der Front gebunden und kann sich nicht drehen.</translation>
+    </message>
+    <message>
+        <source>%1 is in melee.</source>
+        <translation>%1 ist im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>%1 may only pivot and then go in one straight line.</source>
+        <translation>%1 darf sich nur drehen und dann in einer geraden Linie ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 may not enter that ground.</source>
+        <translation>%1 darf dieses Gelände nicht betreten.</translation>
+    </message>
+    <message>
+        <source>The ground stops %1 before it gets there.</source>
+        <translation>Das Gelände hält %1 vorher auf.</translation>
+    </message>
+    <message>
+        <source>%1 may not stop on that ground.</source>
+        <translation>%1 darf in diesem Gelände nicht anhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is held in melee by %2.</source>
+        <translation>%1 ist von %2 im Nahkampf gebunden.</translation>
+    </message>
+    <message>
+        <source>%1 can leave %2 only by moving straight back.</source>
+        <translation>%1 kann sich von %2 nur geradewegs nach hinten lösen.</translation>
+    </message>
+    <message>
+        <source>%1 would overlap %2.</source>
+        <translation>%1 würde %2 überlappen.</translation>
+    </message>
+    <message>
+        <source>%1 must hit the face of %2 that it began nearest to.</source>
+        <translation>%1 muss die Seite von %2 treffen, die zu Beginn am nächsten lag.</translation>
+    </message>
+    <message>
+        <source>A river lies between %1 and %2.</source>
+        <translation>Zwischen %1 und %2 liegt ein Fluss.</translation>
+    </message>
+    <message>
+        <source>%1 would come too near %2 without attacking.</source>
+        <translation>%1 käme %2 zu nahe, ohne anzugreifen.</translation>
+    </message>
+    <message>
+        <source>%1 may not pass through %2.</source>
+        <translation>%1 darf nicht durch %2 hindurchziehen.</translation>
+    </message>
+    <message>
+        <source>%1 does not face %2.</source>
+        <translation>%1 ist nicht auf %2 ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack that face of %2, since another unit is there.</source>
+        <translation>%1 kann diese Seite von %2 nicht angreifen, da dort schon eine Einheit steht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot see %2.</source>
+        <translation>%1 kann %2 nicht sehen.</translation>
+    </message>
+    <message>
+        <source>%1 is not in contact with %2.</source>
+        <translation>%1 hat keinen Kontakt zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a unit.</source>
+        <translation>%1 ist keine Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 is not a character.</source>
+        <translation>%1 ist kein Charakter.</translation>
+    </message>
+    <message>
+        <source>%1 fell with %2. Bring back the unit.</source>
+        <translation>%1 fiel mit %2. Zuerst muss die Einheit zurückkehren.</translation>
+    </message>
+    <message>
+        <source>%1 has taken no hits.</source>
+        <translation>%1 hat keine Treffer erlitten.</translation>
+    </message>
+    <message>
+        <source>%1 has no figures to fight with. Name a unit.</source>
+        <translation>%1 hat keine Kampfwerte. Erwartet wird eine Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack itself.</source>
+        <translation>%1 kann sich nicht selbst angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 has shot in this turn.</source>
+        <translation>%1 hat in diesem Zug geschossen.</translation>
+    </message>
+    <message>
+        <source>%1 has moved in this turn.</source>
+        <translation>%1 hat sich in diesem Zug bewegt.</translation>
+    </message>
+    <message>
+        <source>%1 was last seen in melee.</source>
+        <translation>%1 war zuletzt im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>%1 is not in melee.</source>
+        <translation>%1 ist nicht im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>No unit is left to take this test.</source>
+        <translation>Für diesen Test ist keine Einheit mehr übrig.</translation>
+    </message>
+    <message>
+        <source>%1 does not take this test.</source>
+        <translation>%1 legt diesen Test nicht ab.</translation>
+    </message>
+    <message>
+        <source>Nobody with %1 can rally it.</source>
+        <translation>Niemand bei %1 kann die Einheit sammeln.</translation>
+    </message>
+    <message>
+        <source>%1 does not heal by itself.</source>
+        <translation>%1 heilt nicht von selbst.</translation>
+    </message>
+    <message>
+        <source>%1 is an enemy unit.</source>
+        <translation>%1 ist eine feindliche Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 is with %2 already.</source>
+        <translation>%1 ist bereits bei %2.</translation>
+    </message>
+    <message>
+        <source>Under these rules %1 joins no unit.</source>
+        <translation>Nach diesen Regeln schließt sich %1 keiner Einheit an.</translation>
+    </message>
+    <message>
+        <source>Units stand two deep at most.</source>
+        <translation>Einheiten stehen höchstens zwei Glieder tief.</translation>
+    </message>
+    <message>
+        <source>%1 is not alone.</source>
+        <translation>%1 ist nicht allein.</translation>
+    </message>
+    <message>
+        <source>%1 does not act alone.</source>
+        <translation>%1 handelt nicht allein.</translation>
+    </message>
+    <message>
+        <source>%1 has no spells.</source>
+        <translation>%1 hat keine Zauber.</translation>
+    </message>
+    <message>
+        <source>No monster was chosen for %1. Add one with “reinforce”.</source>
+        <translation>Für %1 wurde kein Monster gewählt. „reinforce“ fügt eines hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is not a dead unit that can be raised.</source>
+        <translation>%1 ist keine tote Einheit, die sich erwecken lässt.</translation>
+    </message>
+    <message>
+        <source>No spell is raising the dead. Cast one first.</source>
+        <translation>Kein Zauber erweckt gerade Tote. Zuerst muss einer gewirkt werden.</translation>
+    </message>
+    <message>
+        <source>%1 shares the fate of %2. Place the unit.</source>
+        <translation>%1 teilt das Schicksal von %2. Zu setzen ist die Einheit.</translation>
+    </message>
+    <message>
+        <source>Nothing of that kind is due.</source>
+        <translation>Nichts dieser Art steht an.</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>Das Spiel ist nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>That unit was not in the game at the time.</source>
+        <translation>Diese Einheit war damals nicht im Spiel.</translation>
+    </message>
+    <message>
+        <source>It is the turn of %1.</source>
+        <translation>%1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>No commander of %1 has orders left to roll.</source>
+        <translation>Kein Befehlshaber von %1 muss noch Befehle würfeln.</translation>
+    </message>
+    <message>
+        <source>Name one target, as in “cast %1 %2 A1”.</source>
+        <translation>Erwartet wird ein Ziel, etwa „cast %1 %2 A1“.</translation>
+    </message>
+    <message>
+        <source>%1 takes no target.</source>
+        <translation>%1 hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>Bring it back with “place %1 table”.</source>
+        <translation>„place %1 table“ holt die Einheit zurück.</translation>
+    </message>
+    <message>
+        <source>That needs an option that is off. Turn it on with “option %1 on”.</source>
+        <translation>Dafür ist eine Option nötig, die aus ist. „option %1 on“ schaltet sie ein.</translation>
+    </message>
+    <message>
+        <source>That is how %1 stands already.</source>
+        <translation>So steht %1 bereits.</translation>
+    </message>
+    <message>
+        <source>%1 has no outcome “%2”.</source>
+        <translation>%1 hat kein Ergebnis „%2“.</translation>
+    </message>
+    <message>
+        <source>That move takes %1, and %2 has %3.</source>
+        <translation>Diese Bewegung braucht %1, und %2 hat %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away, and %3 reaches %4.</source>
+        <translation>%1 ist %2 entfernt, und %3 reicht %4 weit.</translation>
+    </message>
+    <message>
+        <source>Nobody in %1 is waiting.</source>
+        <translation>In %1 wartet niemand.</translation>
+    </message>
+    <message>
+        <source>These rules have no use for “%1”.</source>
+        <translation>Diese Regeln kennen „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>Both sides are deployed, and positions are kept</source>
+        <translation>Beide Seiten sind aufgestellt, und Positionen werden geführt</translation>
+    </message>
+    <message>
+        <source>Positions are no longer kept</source>
+        <translation>Positionen werden nicht mehr geführt</translation>
+    </message>
+    <message>
+        <source>%1 was put in place</source>
+        <translation>%1 wurde aufgestellt</translation>
+    </message>
+    <message>
+        <source>%1 attacked %2</source>
+        <translation>%1 griff %2 an</translation>
+    </message>
+    <message>
+        <source>%1 turned</source>
+        <translation>%1 drehte sich</translation>
+    </message>
+    <message>
+        <source>%1 pursued</source>
+        <translation>%1 verfolgte</translation>
+    </message>
+    <message>
+        <source>Half move</source>
+        <translation>Halbe Bewegung</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>the roll to heal</source>
+        <translation>der Heilungswurf</translation>
+    </message>
+    <message>
+        <source>%1 has no unit left on the table.</source>
+        <translation>%1 hat keine Einheit mehr auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Step %1 still stands: %2. It rested on what has been put right, so correct it or strike it out in the log.</source>
+        <translation>Schritt %1 gilt weiter: %2. Er beruhte auf dem, was berichtigt wurde, und sollte im Protokoll berichtigt oder gestrichen werden.</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Zur Kenntnis genommen</translation>
     </message>
 </context>
 </TS>

@@ -2119,10 +2119,6 @@
 <context>
     <name>Tr</name>
     <message>
-        <source>“%1” is not known</source>
-        <translation>«&#xa0;%1&#xa0;» est inconnu</translation>
-    </message>
-    <message>
         <source>The row is hidden, so it is left out.</source>
         <translation>La ligne est masquée ; elle est donc ignorée.</translation>
     </message>
@@ -4600,100 +4596,16 @@
         <translation>Donnez les dés une seule fois, après «&#xa0;dice&#xa0;» ou «&#xa0;hits&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 is not a character.</source>
-        <translation>%1 n’est pas un personnage.</translation>
-    </message>
-    <message>
-        <source>Units stand two deep at most.</source>
-        <translation>Les unités se placent sur deux rangs au plus.</translation>
-    </message>
-    <message>
-        <source>%1 is an enemy unit.</source>
-        <translation>%1 est une unité ennemie.</translation>
-    </message>
-    <message>
-        <source>%1 is with %2 already.</source>
-        <translation>%1 est déjà avec %2.</translation>
-    </message>
-    <message>
-        <source>Under these rules %1 joins no unit.</source>
-        <translation>Avec ces règles, %1 ne rejoint aucune unité.</translation>
-    </message>
-    <message>
-        <source>%1 is not alone.</source>
-        <translation>%1 est avec une unité.</translation>
-    </message>
-    <message>
-        <source>These rules have no use for “%1”.</source>
-        <translation>Ces règles n’utilisent pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 does not act alone.</source>
-        <translation>%1 n’agit pas sans unité.</translation>
-    </message>
-    <message>
         <source>It is the turn of %1.</source>
         <translation>C’est à %1 de jouer.</translation>
-    </message>
-    <message>
-        <source>%1 has no figures to fight with. Name a unit.</source>
-        <translation>%1 n’a pas de valeurs de combat. Indiquez une unité.</translation>
     </message>
     <message>
         <source>The game knows the hits of %1. Change them with “set %1 2”.</source>
         <translation>La partie connaît les touches de %1. Modifiez-les avec «&#xa0;set %1 2&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 has shot in this turn.</source>
-        <translation>%1 a tiré ce tour-ci.</translation>
-    </message>
-    <message>
-        <source>%1 failed its control check.</source>
-        <translation>%1 a raté son test de contrôle.</translation>
-    </message>
-    <message>
-        <source>%1 has moved in this turn.</source>
-        <translation>%1 a bougé ce tour-ci.</translation>
-    </message>
-    <message>
-        <source>%1 was last seen in melee.</source>
-        <translation>Aux dernières nouvelles, %1 était en mêlée.</translation>
-    </message>
-    <message>
-        <source>%1 cannot attack itself.</source>
-        <translation>%1 ne peut pas être sa propre cible.</translation>
-    </message>
-    <message>
         <source>There is no command “%1”. The nearest: %2.</source>
         <translation>La commande «&#xa0;%1&#xa0;» n’existe pas. Au plus proche&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>The game is not over.</source>
-        <translation>La partie n’est pas finie.</translation>
-    </message>
-    <message>
-        <source>Bring it back with “place %1 table”.</source>
-        <translation>Pour son retour en jeu, saisissez «&#xa0;place %1 table&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 fell with %2. Bring back the unit.</source>
-        <translation>%1 a succombé avec %2. Remettez l’unité en jeu.</translation>
-    </message>
-    <message>
-        <source>%1 has taken no hits.</source>
-        <translation>%1 n’a subi aucune touche.</translation>
-    </message>
-    <message>
-        <source>Nobody with %1 can rally it.</source>
-        <translation>Personne auprès de %1 ne peut faire de ralliement.</translation>
-    </message>
-    <message>
-        <source>%1 is not in melee.</source>
-        <translation>%1 n’est pas en mêlée.</translation>
-    </message>
-    <message>
-        <source>No commander of %1 has orders left to roll.</source>
-        <translation>%1&#xa0;: aucun commandant n’a plus de jet d’ordres à faire.</translation>
     </message>
     <message>
         <source>“%1” makes no step.</source>
@@ -4712,20 +4624,12 @@
         <translation>Écrivez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>That needs an option that is off. Turn it on with “option %1 on”.</source>
-        <translation>Cela demande une option désactivée. Activez-la avec «&#xa0;option %1 on&#xa0;».</translation>
-    </message>
-    <message>
         <source>“%1” could be %2.</source>
         <translation>«&#xa0;%1&#xa0;» peut désigner %2.</translation>
     </message>
     <message>
         <source>There is no “%1” in this game.</source>
         <translation>Il n’y a pas de «&#xa0;%1&#xa0;» dans cette partie.</translation>
-    </message>
-    <message>
-        <source>%1 is not a unit.</source>
-        <translation>%1 n’est pas une unité.</translation>
     </message>
     <message>
         <source>“%1” is not a side. The sides are A and B.</source>
@@ -4744,10 +4648,6 @@
         <translation>Le nom d’un marqueur compte de 1 à %1 lettres.</translation>
     </message>
     <message>
-        <source>%1 shares the fate of %2. Place the unit.</source>
-        <translation>%1 partage le sort de %2. Placez l’unité.</translation>
-    </message>
-    <message>
         <source>That is how %1 stands already.</source>
         <translation>%1 est déjà dans cet état.</translation>
     </message>
@@ -4760,10 +4660,6 @@
         <translation>Rien de tel n’est en attente.</translation>
     </message>
     <message>
-        <source>Nobody in %1 is waiting.</source>
-        <translation>Personne n’attend dans %1.</translation>
-    </message>
-    <message>
         <source>Side %1 has no army whose chart the units could use.</source>
         <translation>Le camp %1 n’a pas d’armée dont les unités puissent utiliser le tableau.</translation>
     </message>
@@ -4772,44 +4668,8 @@
         <translation>On peut ajouter au plus %1 unités à la fois.</translation>
     </message>
     <message>
-        <source>%1 has no spells.</source>
-        <translation>%1 n’a pas de sorts.</translation>
-    </message>
-    <message>
-        <source>%1 is not a dead unit that can be raised.</source>
-        <translation>%1 n’est pas une unité morte que l’on peut relever.</translation>
-    </message>
-    <message>
-        <source>Name one target, as in “cast %1 %2 A1”.</source>
-        <translation>Indiquez une seule cible, comme dans «&#xa0;cast %1 %2 A1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 takes no target.</source>
-        <translation>%1 ne prend pas de cible.</translation>
-    </message>
-    <message>
-        <source>No monster was chosen for %1. Add one with “reinforce”.</source>
-        <translation>Aucun monstre n’a été choisi pour %1. Ajoutez-en un avec «&#xa0;reinforce&#xa0;».</translation>
-    </message>
-    <message>
-        <source>No spell is raising the dead. Cast one first.</source>
-        <translation>Aucun sort ne relève les morts. Lancez-en un d’abord.</translation>
-    </message>
-    <message>
-        <source>%1 has no outcome “%2”.</source>
-        <translation>%1 n’a pas d’issue «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
         <source>Name the units after “%1”.</source>
         <translation>Indiquez les unités après «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 does not take this test.</source>
-        <translation>%1 ne passe pas ce test.</translation>
-    </message>
-    <message>
-        <source>No unit is left to take this test.</source>
-        <translation>Il ne reste aucune unité pour passer ce test.</translation>
     </message>
     <message>
         <source>The game has no step %1.</source>
@@ -12352,6 +12212,62 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>The layout was cancelled.</source>
         <translation>La mise en page a été annulée.</translation>
     </message>
+    <message>
+        <source>Side %1 has no units.</source>
+        <translation>Le camp %1 n’a aucune unité.</translation>
+    </message>
+    <message>
+        <source>It has %1 units, and at most %2 can be simulated.</source>
+        <translation>Il compte %1 unités, et on ne peut en simuler que %2 au plus.</translation>
+    </message>
+    <message>
+        <source>A table of more than %1 inches a side cannot be simulated.</source>
+        <translation>Une table de plus de %1 pouces de côté ne peut pas être simulée.</translation>
+    </message>
+    <message>
+        <source>The troops do not fit the table: there is no room for %1.</source>
+        <translation>Les troupes ne tiennent pas sur la table : il n’y a pas de place pour %1.</translation>
+    </message>
+    <message>
+        <source>The armies can never meet: no unit has a way to the enemy. A river needs a ford or a bridge.</source>
+        <translation>Les armées ne peuvent pas se rencontrer : aucune unité n’a de chemin vers l’ennemi. Une rivière demande un gué ou un pont.</translation>
+    </message>
+    <message>
+        <source>“%1” is no place on the table. Give inches east and south, as in 12.5,31, or a square such as C3.</source>
+        <translation>« %1 » n’est pas un point de la table. Indiquez des pouces vers l’est et le sud, comme 12.5,31, ou une case comme C3.</translation>
+    </message>
+    <message>
+        <source>“%1” is no facing. Give degrees clockwise from north.</source>
+        <translation>« %1 » n’est pas une orientation. Indiquez des degrés dans le sens horaire depuis le nord.</translation>
+    </message>
+    <message>
+        <source>%1 heals by itself, and rolls for it.</source>
+        <translation>%1 guérit d’elle-même, et lance les dés pour cela.</translation>
+    </message>
+    <message>
+        <source>Pursue</source>
+        <translation>Poursuivre</translation>
+    </message>
+    <message>
+        <source>Half move</source>
+        <translation>Demi-mouvement</translation>
+    </message>
+    <message>
+        <source>Halts</source>
+        <translation>S’arrête</translation>
+    </message>
+    <message>
+        <source>This game keeps no positions. “positions on” deploys both sides.</source>
+        <translation>Cette partie ne suit pas les positions. « positions on » déploie les deux camps.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Ce round</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>
@@ -13734,10 +13650,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>the parting blow</source>
         <translation>le dernier coup</translation>
     </message>
-    <message>
-        <source>a reminder</source>
-        <translation>un rappel</translation>
-    </message>
     <message numerus="yes">
         <source>%1 failed the morale roll, with %n unit(s) lost.</source>
         <translation>
@@ -13849,16 +13761,336 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>%1 a perdu son commandant, et passe cette phase de commandement.</translation>
     </message>
     <message>
-        <source>Step %1 still stands: %2. If it followed from the loss, strike it out in the log.</source>
-        <translation>L’étape %1 reste en vigueur&#xa0;: %2. Si elle découlait de la perte, rayez-la dans le journal.</translation>
-    </message>
-    <message>
         <source>moves at half</source>
         <translation>fait un demi-mouvement</translation>
     </message>
     <message>
         <source>halts</source>
         <translation>s’arrête</translation>
+    </message>
+    <message>
+        <source>one of %1 dice%2 must beat the units lost</source>
+        <translation>l’un des %1 dés%2 doit dépasser les unités perdues</translation>
+    </message>
+    <message>
+        <source>deploys both sides and keeps positions, or goes on without them</source>
+        <translation>déploie les deux camps et suit les positions, ou continue sans elles</translation>
+    </message>
+    <message>
+        <source>puts a unit there, with no rule applied</source>
+        <translation>place une unité à cet endroit, sans appliquer de règle</translation>
+    </message>
+    <message>
+        <source>turns a unit on the spot</source>
+        <translation>fait pivoter une unité sur place</translation>
+    </message>
+    <message>
+        <source>follows an enemy that has retreated</source>
+        <translation>suit un ennemi qui a reculé</translation>
+    </message>
+    <message>
+        <source>the commander plays the rest of that side’s turn</source>
+        <translation>le commandant joue le reste du tour de ce camp</translation>
+    </message>
+    <message>
+        <source>the roll of troops that heal by themselves</source>
+        <translation>le jet des troupes qui guérissent d’elles-mêmes</translation>
+    </message>
+    <message>
+        <source>%1, for a total of %2</source>
+        <translation>%1, pour un total de %2</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 prend %2.</translation>
+    </message>
+    <message>
+        <source>This game keeps no positions. “positions on” deploys both sides.</source>
+        <translation>Cette partie ne suit pas les positions. « positions on » déploie les deux camps.</translation>
+    </message>
+    <message>
+        <source>This game keeps positions already.</source>
+        <translation>Cette partie suit déjà les positions.</translation>
+    </message>
+    <message>
+        <source>%1 would be off the table.</source>
+        <translation>%1 sortirait de la table.</translation>
+    </message>
+    <message>
+        <source>%1 is held in front, and cannot turn.</source>
+        <translation>%1 est fixée de front et ne peut pas pivoter.</translation>
+    </message>
+    <message>
+        <source>%1 is in melee.</source>
+        <translation>%1 est en mêlée.</translation>
+    </message>
+    <message>
+        <source>%1 may only pivot and then go in one straight line.</source>
+        <translation>%1 ne peut que pivoter puis avancer en ligne droite.</translation>
+    </message>
+    <message>
+        <source>%1 may not enter that ground.</source>
+        <translation>%1 ne peut pas entrer sur ce terrain.</translation>
+    </message>
+    <message>
+        <source>The ground stops %1 before it gets there.</source>
+        <translation>Le terrain arrête %1 avant son arrivée.</translation>
+    </message>
+    <message>
+        <source>%1 may not stop on that ground.</source>
+        <translation>%1 ne peut pas s’arrêter sur ce terrain.</translation>
+    </message>
+    <message>
+        <source>%1 is held in melee by %2.</source>
+        <translation>%1 est retenue en mêlée par %2.</translation>
+    </message>
+    <message>
+        <source>%1 can leave %2 only by moving straight back.</source>
+        <translation>%1 ne peut quitter %2 qu’en reculant tout droit.</translation>
+    </message>
+    <message>
+        <source>%1 would overlap %2.</source>
+        <translation>%1 chevaucherait %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hit the face of %2 that it began nearest to.</source>
+        <translation>%1 doit aborder le côté de %2 le plus proche de son point de départ.</translation>
+    </message>
+    <message>
+        <source>A river lies between %1 and %2.</source>
+        <translation>Une rivière sépare %1 et %2.</translation>
+    </message>
+    <message>
+        <source>%1 would come too near %2 without attacking.</source>
+        <translation>%1 s’approcherait trop de %2 sans attaquer.</translation>
+    </message>
+    <message>
+        <source>%1 may not pass through %2.</source>
+        <translation>%1 ne peut pas traverser %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not face %2.</source>
+        <translation>%1 ne fait pas face à %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack that face of %2, since another unit is there.</source>
+        <translation>%1 ne peut pas attaquer ce côté de %2, car une autre unité s’y trouve.</translation>
+    </message>
+    <message>
+        <source>%1 cannot see %2.</source>
+        <translation>%1 ne voit pas %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in contact with %2.</source>
+        <translation>%1 n’est pas au contact de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a unit.</source>
+        <translation>%1 n’est pas une unité.</translation>
+    </message>
+    <message>
+        <source>%1 is not a character.</source>
+        <translation>%1 n’est pas un personnage.</translation>
+    </message>
+    <message>
+        <source>%1 fell with %2. Bring back the unit.</source>
+        <translation>%1 est tombé avec %2. Ramenez l’unité.</translation>
+    </message>
+    <message>
+        <source>%1 has taken no hits.</source>
+        <translation>%1 n’a subi aucune touche.</translation>
+    </message>
+    <message>
+        <source>%1 has no figures to fight with. Name a unit.</source>
+        <translation>%1 n’a pas de valeurs de combat. Indiquez une unité.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack itself.</source>
+        <translation>%1 ne peut pas s’attaquer elle-même.</translation>
+    </message>
+    <message>
+        <source>%1 has shot in this turn.</source>
+        <translation>%1 a tiré pendant ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 has moved in this turn.</source>
+        <translation>%1 a bougé pendant ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 was last seen in melee.</source>
+        <translation>%1 était en mêlée aux dernières nouvelles.</translation>
+    </message>
+    <message>
+        <source>%1 is not in melee.</source>
+        <translation>%1 n’est pas en mêlée.</translation>
+    </message>
+    <message>
+        <source>No unit is left to take this test.</source>
+        <translation>Il ne reste aucune unité pour passer ce test.</translation>
+    </message>
+    <message>
+        <source>%1 does not take this test.</source>
+        <translation>%1 ne passe pas ce test.</translation>
+    </message>
+    <message>
+        <source>Nobody with %1 can rally it.</source>
+        <translation>Personne auprès de %1 ne peut la rallier.</translation>
+    </message>
+    <message>
+        <source>%1 does not heal by itself.</source>
+        <translation>%1 ne guérit pas d’elle-même.</translation>
+    </message>
+    <message>
+        <source>%1 is an enemy unit.</source>
+        <translation>%1 est une unité ennemie.</translation>
+    </message>
+    <message>
+        <source>%1 is with %2 already.</source>
+        <translation>%1 est déjà avec %2.</translation>
+    </message>
+    <message>
+        <source>Under these rules %1 joins no unit.</source>
+        <translation>Avec ces règles, %1 ne rejoint aucune unité.</translation>
+    </message>
+    <message>
+        <source>Units stand two deep at most.</source>
+        <translation>Les unités se rangent sur deux rangs au plus.</translation>
+    </message>
+    <message>
+        <source>%1 is not alone.</source>
+        <translation>%1 n’est pas seul.</translation>
+    </message>
+    <message>
+        <source>%1 does not act alone.</source>
+        <translation>%1 n’agit pas seul.</translation>
+    </message>
+    <message>
+        <source>%1 has no spells.</source>
+        <translation>%1 n’a aucun sort.</translation>
+    </message>
+    <message>
+        <source>No monster was chosen for %1. Add one with “reinforce”.</source>
+        <translation>Aucun monstre n’a été choisi pour %1. Ajoutez-en un avec « reinforce ».</translation>
+    </message>
+    <message>
+        <source>%1 is not a dead unit that can be raised.</source>
+        <translation>%1 n’est pas une unité morte que l’on peut relever.</translation>
+    </message>
+    <message>
+        <source>No spell is raising the dead. Cast one first.</source>
+        <translation>Aucun sort ne relève les morts. Lancez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 shares the fate of %2. Place the unit.</source>
+        <translation>%1 partage le sort de %2. Placez l’unité.</translation>
+    </message>
+    <message>
+        <source>Nothing of that kind is due.</source>
+        <translation>Rien de tel n’est en attente.</translation>
+    </message>
+    <message>
+        <source>The game is not over.</source>
+        <translation>La partie n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>That unit was not in the game at the time.</source>
+        <translation>Cette unité n’était pas en jeu à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>It is the turn of %1.</source>
+        <translation>C’est le tour de %1.</translation>
+    </message>
+    <message>
+        <source>No commander of %1 has orders left to roll.</source>
+        <translation>Aucun commandant de %1 n’a encore d’ordres à lancer.</translation>
+    </message>
+    <message>
+        <source>Name one target, as in “cast %1 %2 A1”.</source>
+        <translation>Indiquez une cible, comme dans « cast %1 %2 A1 ».</translation>
+    </message>
+    <message>
+        <source>%1 takes no target.</source>
+        <translation>%1 ne prend pas de cible.</translation>
+    </message>
+    <message>
+        <source>Bring it back with “place %1 table”.</source>
+        <translation>Ramenez-la avec « place %1 table ».</translation>
+    </message>
+    <message>
+        <source>That needs an option that is off. Turn it on with “option %1 on”.</source>
+        <translation>Il faut pour cela une option désactivée. Activez-la avec « option %1 on ».</translation>
+    </message>
+    <message>
+        <source>That is how %1 stands already.</source>
+        <translation>%1 est déjà dans cet état.</translation>
+    </message>
+    <message>
+        <source>%1 has no outcome “%2”.</source>
+        <translation>%1 n’a pas de résultat « %2 ».</translation>
+    </message>
+    <message>
+        <source>That move takes %1, and %2 has %3.</source>
+        <translation>Ce mouvement demande %1, et %2 dispose de %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away, and %3 reaches %4.</source>
+        <translation>%1 est à %2, et %3 porte à %4.</translation>
+    </message>
+    <message>
+        <source>Nobody in %1 is waiting.</source>
+        <translation>Personne n’attend dans %1.</translation>
+    </message>
+    <message>
+        <source>These rules have no use for “%1”.</source>
+        <translation>Ces règles n’utilisent pas « %1 ».</translation>
+    </message>
+    <message>
+        <source>Both sides are deployed, and positions are kept</source>
+        <translation>Les deux camps sont déployés, et les positions sont suivies</translation>
+    </message>
+    <message>
+        <source>Positions are no longer kept</source>
+        <translation>Les positions ne sont plus suivies</translation>
+    </message>
+    <message>
+        <source>%1 was put in place</source>
+        <translation>%1 a été mise en place</translation>
+    </message>
+    <message>
+        <source>%1 attacked %2</source>
+        <translation>%1 a attaqué %2</translation>
+    </message>
+    <message>
+        <source>%1 turned</source>
+        <translation>%1 a pivoté</translation>
+    </message>
+    <message>
+        <source>%1 pursued</source>
+        <translation>%1 a poursuivi</translation>
+    </message>
+    <message>
+        <source>Half move</source>
+        <translation>Demi-mouvement</translation>
+    </message>
+    <message>
+        <source>Halted</source>
+        <translation>À l’arrêt</translation>
+    </message>
+    <message>
+        <source>the roll to heal</source>
+        <translation>le jet de guérison</translation>
+    </message>
+    <message>
+        <source>%1 has no unit left on the table.</source>
+        <translation>%1 n’a plus d’unité sur la table.</translation>
+    </message>
+    <message>
+        <source>Step %1 still stands: %2. It rested on what has been put right, so correct it or strike it out in the log.</source>
+        <translation>L’étape %1 reste valable : %2. Elle reposait sur ce qui a été corrigé ; corrigez-la ou rayez-la dans le journal.</translation>
+    </message>
+    <message>
+        <source>Noted</source>
+        <translation>Noté</translation>
     </message>
 </context>
 </TS>

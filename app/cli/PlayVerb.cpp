@@ -1,11 +1,11 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Input.h"
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/session/GameSession.h"
+#include "model/library/GameStores.h"
 #include "model/library/Library.h"
 #include "rules/base/Nearest.h"
 #include "rules/base/Tr.h"
-#include "model/library/GameStores.h"
 
 #include <QFileInfo>
 
@@ -126,8 +126,9 @@ Result<> catchUp(std::unique_ptr<GameSession> &session, Library &library)
     const DocumentId id = session->game().id;
     if (!library.isChangedElsewhere(id))
         return {};
-    Result<std::unique_ptr<GameSession>> fresh = library.load(id).and_then(
-        [&](const Document &document) { return GameSession::open(std::get<Game>(document), storeIn(library)); });
+    Result<std::unique_ptr<GameSession>> fresh = library.load(id).and_then([&](const Document &document) {
+        return GameSession::open(std::get<Game>(document), storeIn(library));
+    });
     if (!fresh)
         return failure(fresh.error());
     session = std::move(*fresh);

@@ -28,22 +28,24 @@ void OddsBar::present(const Rulebook &rulebook, const Combat &combat, const Both
                       const Both<QColor> &colours, Span span)
 {
     const QString usual = combat.kind == CombatKind::Shooting ? Tr::tr("This shot")
-                          : span == Span::OneRound ? Tr::tr("This round") : Tr::tr("Fought to a finish");
+                          : span == Span::OneRound            ? Tr::tr("This round")
+                                                              : Tr::tr("Fought to a finish");
     m_heading->setText((m_ownHeading.isEmpty() ? usual : m_ownHeading).toUpper());
     m_bar->present({});
     m_details->clear();
     m_status->say({});
-    m_job.run([rulebook, combat, span](OddsBudget budget) { return combatOddsOf(rulebook, combat, budget, span); },
-              [this, names, colours, span](const Result<CombatOdds> &chances) {
-                  if (chances)
-                      showOdds(*chances, names, colours, span);
-                  else
-                      m_status->say(chances.error().message);
-              });
+    m_job.run(
+        [rulebook, combat, span](OddsBudget budget) { return combatOddsOf(rulebook, combat, budget, span); },
+        [this, names, colours, span](const Result<CombatOdds> &chances) {
+            if (chances)
+                showOdds(*chances, names, colours, span);
+            else
+                m_status->say(chances.error().message);
+        });
 }
 
-void OddsBar::showOdds(const CombatOdds &chances, const Both<QString> &names,
-                            const Both<QColor> &colours, Span span)
+void OddsBar::showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours,
+                       Span span)
 {
     m_bar->present(sharesOf(chances, span, names, colours));
     const auto hits = [&](Role role) { return QLocale().toString(chances.hitsTaken[role], 'f', 1); };

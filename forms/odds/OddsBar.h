@@ -26,7 +26,8 @@ public:
     void setHeading(const QString &heading) { m_ownHeading = heading; }
 
 private:
-    void showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours, Span span);
+    void showOdds(const CombatOdds &chances, const Both<QString> &names, const Both<QColor> &colours,
+                  Span span);
 
     OddsJob m_job;
     QString m_ownHeading;

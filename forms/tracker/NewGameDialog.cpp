@@ -2,8 +2,8 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/session/GameSession.h"
 #include "model/library/Library.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"

@@ -7,14 +7,14 @@
 #include "forms/tracker/panels/ArmyPanel.h"
 #include "forms/tracker/panels/BriefingPanel.h"
 #include "forms/tracker/panels/CommandBox.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/panels/DueStrip.h"
-#include "forms/tracker/tasks/KeysTask.h"
 #include "forms/tracker/panels/LogPanel.h"
 #include "forms/tracker/panels/ObjectiveStrip.h"
+#include "forms/tracker/tasks/KeysTask.h"
+#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/tiles/TileBoard.h"
-#include "rules/base/Tr.h"
 #include "model/library/GameStores.h"
+#include "rules/base/Tr.h"
 
 #include <QAction>
 #include <QApplication>
@@ -109,8 +109,8 @@ void TrackerPage::makeActions()
 {
     m_actions.undo = makeAction("undo", {}, QKeySequence::Undo, [this] { m_tasks->run({request::Undo{}}); });
     m_actions.redo = makeAction("redo", {}, QKeySequence::Redo, [this] { m_tasks->run({request::Redo{}}); });
-    m_actions.next =
-        makeAction("nextPhase", Tr::tr("Next phase"), Qt::Key_N, [this] { m_tasks->attempt({order::NextPhase{}}); });
+    m_actions.next = makeAction("nextPhase", Tr::tr("Next phase"), Qt::Key_N,
+                                [this] { m_tasks->attempt({order::NextPhase{}}); });
     m_actions.map = makeAction("toggleMap", Tr::tr("Map and briefings"), Qt::Key_M,
                                [this] { showBriefing(m_actions.map->isChecked()); });
     m_actions.map->setCheckable(true);

@@ -1,6 +1,7 @@
 #include "model/report/BattleReport.h"
 
 #include "model/game/session/GameSession.h"
+#include "model/game/state/MoraleText.h"
 #include "model/game/state/PieceWords.h"
 #include "model/game/state/VerdictText.h"
 #include "model/report/MoraleGauge.h"
@@ -8,7 +9,6 @@
 #include "model/report/Whereabouts.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
-#include "model/game/state/MoraleText.h"
 #include "rules/battle/Queries.h"
 
 #include <QLocale>
@@ -164,7 +164,8 @@ ReportSection forceSection(const GameSession &session, SideId side)
             continue;
         const Message &division = state.game().divisions()[piece.division].name;
         divided = divided || !division.isEmpty();
-        table.rows.append({state.code(piece.id), describedName(session, piece), division.shown(), endOf(state, piece)});
+        table.rows.append(
+            {state.code(piece.id), describedName(session, piece), division.shown(), endOf(state, piece)});
     }
     if (!divided) {
         table.headings.removeAt(2);

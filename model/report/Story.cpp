@@ -56,7 +56,7 @@ void shortenResults(QMap<int, ToldStep> &steps, const GameState &state)
         for (Message &news : step.account.news) {
             if (news.kind == Message::Kind::List && news.key == ". ")
                 news = state.result && news == verdictText(state) ? Message::list({state.headline, {}}, ".")
-                                                              : Message();
+                                                                  : Message();
         }
         step.account.news.removeAll(Message());
     }
@@ -76,8 +76,9 @@ QList<ToldStep> storyOf(const GameSession &session)
         if (corrects)
             account = inPlaceOf(session.account(place), account);
         account.title = withUnitNames(account.title, session.state());
-        const bool passesTime = verb == "next" || verb == "endturn" || verb == "phase"
-                                || session.game().steps[index].command.startsWith("skip n", Qt::CaseInsensitive);
+        const bool passesTime =
+            verb == "next" || verb == "endturn" || verb == "phase"
+            || session.game().steps[index].command.startsWith("skip n", Qt::CaseInsensitive);
         if (verb == "strike")
             steps.remove(place);
         else

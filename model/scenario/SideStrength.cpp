@@ -17,9 +17,10 @@ SideStrength strengthOf(const Scenario &scenario, SideId side, Audience audience
         }
     }
     const int bonus = scenario.side(side).moraleBonus;
-    strength.atStart = moraleAccount(*scenario.rules, scenario.options, strength.unitsAtStart, bonus, scenario.side(side).moraleDice);
-    strength.onceReinforced =
-        moraleAccount(*scenario.rules, scenario.options, strength.unitsOnceReinforced, bonus, scenario.side(side).moraleDice);
+    strength.atStart = moraleAccount(*scenario.rules, scenario.options, strength.unitsAtStart, bonus,
+                                     scenario.side(side).moraleDice);
+    strength.onceReinforced = moraleAccount(*scenario.rules, scenario.options, strength.unitsOnceReinforced,
+                                            bonus, scenario.side(side).moraleDice);
     strength.hasMoraleLevel =
         strength.atStart.breakPoint && scenario.rules->breakRule.kind != BreakRule::Kind::RollsEachLoss;
     return strength;

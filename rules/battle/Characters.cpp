@@ -1,4 +1,6 @@
+#include "rules/battle/Contact.h"
 #include "rules/battle/OrderRules.h"
+#include "rules/battle/Reach.h"
 
 // Joining and leaving units, declining a challenge, capture and disguise.
 
@@ -7,7 +9,8 @@ namespace {
 
 void checkStandingBehind(Judge &judge, const Piece &rear, const Piece &front)
 {
-    if (!judge.require(bool(judge.setup.tagWith(Tag::Effect::TakesHitsFirst)), {Fault::NotACharacter, rear.id})
+    if (!judge.require(bool(judge.setup.tagWith(Tag::Effect::TakesHitsFirst)),
+                       {Fault::NotACharacter, rear.id})
         || !judge.require(rear.id != front.id && !front.with && !rearUnitOf(judge.state, front)
                               && !rearUnitOf(judge.state, rear),
                           {Fault::TooDeep}))
@@ -44,11 +47,15 @@ void check(Judge &judge, const order::Join &given)
         || !judge.require(piece.with != unit.id, {Fault::AlreadyWith, piece.id, unit.id})
         || !judge.require(piece.kind != Piece::Kind::Aloof, {Fault::JoinsNoUnit, piece.id}))
         return;
+    if (piece.isUnit() && judge.state.positions && !isRightBehind(piece.base, unit.base))
+        judge.warn({Fault::NotInContact, piece.id, unit.id});
     if (piece.isUnit())
         return checkStandingBehind(judge, piece, unit);
     checkNotBound(judge, piece);
     if (piece.has(Deed::Joined))
         judge.warn({Fault::HasJoined, piece.id});
+    if (judge.state.positions && piece.kind == Piece::Kind::Independent)
+        checkWithin(judge, piece, unit, moveAllowance(judge.setup, piece) - piece.travelled);
 }
 
 void carryOut(Play &play, const order::Join &given)
@@ -108,7 +115,8 @@ void check(Judge &judge, const order::Capture &given)
 
 void carryOut(Play &play, const order::Capture &given)
 {
-    if (isOutrolled(play, event::Rolling::For::Capture, given.character, play.state[given.character].engaged.value(0)))
+    if (isOutrolled(play, event::Rolling::For::Capture, given.character,
+                    play.state[given.character].engaged.value(0)))
         play.change(given.character).place = Place::Captured;
     play.disengage(given.character);
 }
@@ -126,6 +134,8 @@ void check(Judge &judge, const order::Infiltrate &given)
         judge.warn({.fault = Fault::LacksAbility, .piece = spy.id, .tag = disguise});
     if (spy.has(Deed::Infiltrated))
         judge.warn({Fault::HasInfiltrated, spy.id});
+    if (judge.state.positions)
+        checkWithin(judge, spy, judge.state[given.unit], moveAllowance(judge.setup, spy) - spy.travelled);
 }
 
 void carryOut(Play &play, const order::Infiltrate &given)
@@ -136,6 +146,8 @@ void carryOut(Play &play, const order::Infiltrate &given)
     const bool isSeen = isOutrolled(play, event::Rolling::For::Disguise, spy.id, given.unit);
     play.attach(spy.id, isSeen ? PieceId() : given.unit);
     if (isSeen) {
+        if (const Base &unit = play.state[given.unit].base; play.state.positions)
+            play.put(spy.id, spy.base.posed(unit.at, unit.facing));
         play.engage(spy.id, given.unit);
         play.addPending({Pending::Kind::Unmasked, spy.side, spy.id, given.unit});
     }

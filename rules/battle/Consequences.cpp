@@ -1,4 +1,4 @@
-#include "rules/battle/Play.h"
+#include "rules/battle/OrderRules.h"
 #include "rules/battle/Victory.h"
 #include "rules/morale/BreakPoint.h"
 
@@ -75,7 +75,8 @@ void updateCompanions(Play &play)
             piece.place = piece.hits >= piece.strength ? Place::Destroyed : unit.place;
         } else if (!unit.isOnTable() || !piece.isOnTable()) {
             play.attach(piece.id, {});
-            if (piece.isOnTable() && !piece.isUnit() && piece.side == unit.side && unit.place == Place::Destroyed)
+            if (piece.isOnTable() && !piece.isUnit() && piece.side == unit.side
+                && unit.place == Place::Destroyed)
                 leaveAlone(play, piece, unit);
         }
     }
@@ -105,7 +106,9 @@ void afterDeathOf(Play &play, const Piece &character)
 
 void afterChangeOfPlace(Play &play, const Piece &piece)
 {
-    if (!piece.isOnTable())
+    if (piece.isOnTable())
+        placeIfNeeded(play, piece.id);
+    else
         play.disengage(piece.id);
     if (!isLost(piece.settled.place) && !isLost(piece.place))
         return;

@@ -19,11 +19,15 @@ template <class Given>
 std::optional<SideId> actorOf(const State &state, const Given &given)
 {
     using namespace order;
-    const auto sideOf = [&](PieceId id) { return id && id.place() < state.pieces.size() ? state[id].side : state.side; };
+    const auto sideOf = [&](PieceId id) {
+        return id && id.place() < state.pieces.size() ? state[id].side : state.side;
+    };
     if constexpr (isOneOf<Given, Shoot, Melee, Challenge>)
         return sideOf(given.attacker.piece);
     else if constexpr (isOneOf<Given, Move>)
         return sideOf(given.pieces.value(0));
+    else if constexpr (isOneOf<Given, Advance>)
+        return sideOf(given.piece);
     else if constexpr (isOneOf<Given, RollOrders>)
         return sideOf(given.commander);
     else if constexpr (isOneOf<Given, Control, Reroll>)

@@ -87,6 +87,11 @@ struct Retreated
     /// In the rule set's unit; nothing where the rules give none.
     std::optional<double> distance;
 };
+struct ObjectiveTaken
+{
+    ObjectiveIndex objective;
+    SideId side = SideId::A;
+};
 struct MoveRolled
 {
     PieceId piece;
@@ -176,12 +181,13 @@ struct StoppedOrFreed
 
 namespace vaward {
 
-using Event =
-    std::variant<event::Rolling, event::Scored, event::Fought, event::HitsPassed, event::Healed, event::Recovered, event::SpellStruck, event::RanOut,
-                 event::MustRetreat, event::Retreated, event::MoveRolled, event::OrdersRolled,
-                 event::FirstMoveDrawn, event::InitiativeRolled, event::CommandPhaseMissed, event::MarkerEnded,
-                 event::Tested, event::TestOver, event::CommandFailed, event::CommanderLost, event::SpellFailed,
-                 event::Enchanted, event::TargetsDue, event::Entered, event::FateChanged, event::StoppedOrFreed>;
+using Event = std::variant<event::Rolling, event::Scored, event::Fought, event::HitsPassed, event::Healed,
+                           event::Recovered, event::SpellStruck, event::RanOut, event::MustRetreat,
+                           event::Retreated, event::MoveRolled, event::OrdersRolled, event::FirstMoveDrawn,
+                           event::InitiativeRolled, event::CommandPhaseMissed, event::MarkerEnded,
+                           event::Tested, event::TestOver, event::CommandFailed, event::CommanderLost,
+                           event::SpellFailed, event::Enchanted, event::TargetsDue, event::Entered,
+                           event::FateChanged, event::StoppedOrFreed, event::ObjectiveTaken>;
 
 /// Hears events. While it does, the state may be halfway through the order.
 class EventSink

@@ -1,3 +1,4 @@
+#include "rules/battle/Contact.h"
 #include "rules/battle/OrderRules.h"
 
 // Shots, melees and challenges.
@@ -21,20 +22,50 @@ bool checkCombatants(Judge &judge, const Combatants &sides)
                               {Fault::NoFigures, id}))
             return false;
     }
-    return judge.require(sides.attacker.piece != sides.defender.piece, {Fault::AttacksItself, sides.attacker.piece});
+    return judge.require(sides.attacker.piece != sides.defender.piece,
+                         {Fault::AttacksItself, sides.attacker.piece});
 }
 
-/// A first round is most likely a charge, which the rules may forbid though nobody ticks it.
-void checkFirstRound(Judge &judge, const Combatants &sides, const Fighter &defender)
+void checkShotOnTable(Judge &judge, const Piece &shooter, const Piece &target, int range)
 {
-    order::Combatant charger = sides.attacker;
-    for (const TagBit situation : judge.setup.openingSituations()) {
-        if (judge.state[charger.piece].openTags.has(situation))
-            carry(charger.ticks, situation);
+    constexpr double slack = 0.02;
+    const State &state = judge.state;
+    const Field &field = *judge.setup.field;
+    const TagSet &tags = shooter.fighter.tags;
+    if (shooter.has(Deed::Shot))
+        judge.warn({Fault::HasShot, shooter.id});
+    if (shooter.has(Deed::Halted))
+        judge.caution({Fault::Halted, shooter.id});
+    if (const double allowed = field.shootingMove(tags, field.inches(shooter.figure(Figure::Move))).inches;
+        shooter.travelled > (allowed > 0 ? allowed + slack : 0))
+        judge.warn({Fault::HasMoved, shooter.id});
+    if (isInMelee(state, shooter))
+        judge.warn({Fault::InMelee, shooter.id});
+    if (isInMelee(state, target) && !field.rules().shootsIntoMelee)
+        judge.warn({Fault::InMelee, target.id});
+    if (const double distance = rangeOf(state, shooter, target); distance > field.inches(range) + slack)
+        judge.warn({.fault = Fault::OutOfRange,
+                    .piece = shooter.id,
+                    .other = target.id,
+                    .inches = {distance, field.inches(range)}});
+    if (shooter.isUnit() && !isInArc(shooter.base, baseOf(state, target), field.shootingArc(tags)))
+        judge.warn({Fault::OutOfArc, shooter.id, target.id});
+    if (!judge.isSettled() && sightOf(judge.setup, state, shooter, target) == Sight::Blocked)
+        judge.warn({Fault::OutOfSight, shooter.id, target.id});
+}
+
+void checkMeleeOnTable(Judge &judge, const Piece &attacker, const Piece &defender)
+{
+    const Base &own = baseOf(judge.state, attacker);
+    const Base &enemy = baseOf(judge.state, defender);
+    if (!attacker.isUnit() || !defender.isUnit()) {
+        if (!attacker.engaged.contains(defender.id) && !isWithin(own, enemy, contactGap))
+            judge.warn({Fault::NotInContact, attacker.id, defender.id});
+    } else if (!areInContact(*judge.setup.field, own, enemy)) {
+        judge.warn({Fault::NotInContact, attacker.id, defender.id});
+    } else if (!judge.setup.rules().course.bothStrike && !hasInFront(*judge.setup.field, own, enemy)) {
+        judge.warn({Fault::OutOfArc, attacker.id, defender.id});
     }
-    if (const Modifier *row = judge.setup.rulebook().forbidding(
-            CombatKind::Melee, {fighterOf(judge.setup, judge.state, charger), defender}))
-        judge.caution({.fault = Fault::MayNotAttack, .piece = charger.piece, .row = row});
 }
 
 /// What rests on where units stand, which Vaward only infers.
@@ -68,7 +99,8 @@ void checkCombat(Judge &judge, CombatKind kind, const Combatants &sides)
     const bool lacksRange = !isMelee && fighters.attacker.figures[Figure::Range] == 0;
     const Modifier *row = lacksRange ? nullptr : judge.setup.rulebook().forbidding(kind, fighters);
     if (lacksRange || row)
-        judge.warn({.fault = isMelee ? Fault::MayNotAttack : Fault::MayNotShoot, .piece = attacker.id, .row = row});
+        judge.warn(
+            {.fault = isMelee ? Fault::MayNotAttack : Fault::MayNotShoot, .piece = attacker.id, .row = row});
     const bool goesOn = isMelee && attacker.engaged.contains(defender.id);
     if (!goesOn && isStopped(judge.setup, state, attacker.side))
         judge.warn({.fault = Fault::Stopped, .side = attacker.side});
@@ -80,13 +112,21 @@ void checkCombat(Judge &judge, CombatKind kind, const Combatants &sides)
     }
 
     // A melee that goes on is fought in the enemy's turn where the moving side's unit may not attack.
-    const bool isOwed = goesOn && judge.setup.rules().course.bothStrike
-                        && nextRound(judge.setup, state, defender.id, attacker.id).attacker.piece == attacker.id;
+    const bool isOwed =
+        goesOn && judge.setup.rules().course.bothStrike
+        && nextRound(judge.setup, state, defender.id, attacker.id).attacker.piece == attacker.id;
     if (attacker.side != state.side && !isOwed && !state.due(Pending::Kind::PartingBlow, attacker.side)
         && !state.due(Pending::Kind::Pursuit, attacker.side))
         judge.cautionOutOfTurn(attacker.side);
-    if (isMelee && !goesOn && !row && !judge.setup.openingSituations().empty())
-        checkFirstRound(judge, sides, fighters.defender);
+    if (state.positions)
+        return isMelee
+                   ? checkMeleeOnTable(judge, attacker, defender)
+                   : checkShotOnTable(judge, attacker, defender, fighters.attacker.figures[Figure::Range]);
+    // A first round is most likely a charge, which the rules may forbid though nobody ticks it.
+    if (isMelee && !goesOn && !row && !judge.setup.openingSituations().empty()) {
+        if (const Modifier *against = forbiddingCharge(judge.setup, state, sides.attacker, fighters.defender))
+            judge.caution({.fault = Fault::MayNotAttack, .piece = attacker.id, .row = against});
+    }
     checkInferred(judge, kind, attacker, defender);
 }
 
@@ -134,7 +174,7 @@ CombatResult fightOut(Play &play, CombatKind kind, const Combatants &sides)
 void rememberTicks(Play &play, CombatKind kind, const order::Combatant &own, PieceId enemy, bool hasStruck)
 {
     Piece &piece = play.state[own.piece];
-    if (own.ticks.isEmpty() && piece.pastCombats.isEmpty())
+    if (play.state.positions || (own.ticks.isEmpty() && piece.pastCombats.isEmpty()))
         return;
     CarriedTags kept = own.ticks;
     kept.removeIf([&](const CarriedTag &tick) {
@@ -158,6 +198,7 @@ void afterMelee(Play &play, const order::Melee &melee, const CombatResult &resul
     const Piece &enemy = play.state[melee[opposite(role)].piece];
     const bool hasStruck = role == Role::Attacker || play.setup.rules().course.bothStrike;
     piece.deeds.add(Deed::Fought);
+    piece.deeds.remove(Deed::Charged);
     for (const CarriedTag &own : piece.tags) {
         if (hasStruck && play.setup.rulebook().tagAt(own.tag)->oneUse && !piece.spentTags.has(own.tag)) {
             piece.spentTags.set(own.tag);

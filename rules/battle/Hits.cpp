@@ -35,7 +35,8 @@ void carryOut(Play &play, const order::Hit &given)
 void check(Judge &judge, const order::Heal &given)
 {
     if (checkMending(judge, given.piece))
-        judge.require(judge.state[given.piece].hits > 0 || judge.state.hidesHits(), {Fault::Unhurt, given.piece});
+        judge.require(judge.state[given.piece].hits > 0 || judge.state.hidesHits(),
+                      {Fault::Unhurt, given.piece});
 }
 
 void carryOut(Play &play, const order::Heal &given)

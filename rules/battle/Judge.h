@@ -9,13 +9,16 @@ namespace vaward {
 class Judge
 {
 public:
-    Judge(const Setup &given, const State &present, Objections *all) : setup(given), state(present), m_all(all)
+    Judge(const Setup &given, const State &present, Objections *all)
+        : setup(given), state(present), m_all(all)
     {}
 
     const Setup &setup;
     const State &state;
 
     const Objection &gravest() const { return m_gravest; }
+    /// Nothing that is still to be looked at can make the order lawful, and nobody wants the whole list.
+    bool isSettled() const { return !m_all && !m_gravest.allows(); }
     void caution(const Objection &objection) { add(objection, Objection::Severity::Caution); }
     void warn(const Objection &objection) { add(objection, Objection::Severity::Warning); }
     void refuse(const Objection &objection) { add(objection, Objection::Severity::Refusal); }
@@ -29,12 +32,16 @@ public:
         return holds;
     }
     bool exists(PieceId id) { return require(id && id.place() < state.pieces.size(), {Fault::NoSuchPiece}); }
-    bool isOnTable(PieceId id) { return exists(id) && require(state[id].isOnTable(), {Fault::NotOnTable, id}); }
+    bool isOnTable(PieceId id)
+    {
+        return exists(id) && require(state[id].isOnTable(), {Fault::NotOnTable, id});
+    }
     bool isUnit(PieceId id) { return isOnTable(id) && require(state[id].isUnit(), {Fault::NotAUnit, id}); }
     bool isCharacter(PieceId id)
     {
         return isOnTable(id) && require(!state[id].isUnit(), {Fault::NotACharacter, id});
     }
+    bool hasPositions() { return require(state.positions, {Fault::NoPositions}); }
     bool hasRoutine(Routine::Kind kind)
     {
         if (setup.routine(kind))

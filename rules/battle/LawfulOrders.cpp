@@ -1,5 +1,7 @@
+#include "rules/battle/Contact.h"
 #include "rules/battle/Engine.h"
 #include "rules/battle/Queries.h"
+#include "rules/battle/Reach.h"
 
 namespace vaward {
 namespace {
@@ -8,7 +10,9 @@ namespace {
 class OrderList
 {
 public:
-    OrderList(const Setup &setup, const State &state, Orders &out) : m_setup(setup), m_state(state), m_out(out) {}
+    OrderList(const Setup &setup, const State &state, Orders &out)
+        : m_setup(setup), m_state(state), m_out(out)
+    {}
 
     void addAnswersTo(const Pending &pending)
     {
@@ -24,7 +28,8 @@ public:
         case Pending::Kind::ArmyTest:
             return offer(order::TakeTest{{.side = pending.side}});
         case Pending::Kind::SpellTest:
-            forUnits(enemyOf(pending.side), [&](const Piece &unit) { offer(order::TakeTest{{.units = {unit.id}}}); });
+            forUnits(enemyOf(pending.side),
+                     [&](const Piece &unit) { offer(order::TakeTest{{.units = {unit.id}}}); });
             return skip();
         case Pending::Kind::Raise:
             for (const Piece &unit : m_state.pieces)
@@ -38,7 +43,7 @@ public:
         case Pending::Kind::Retreat:
             return offer(order::Retreat{pending.piece});
         case Pending::Kind::Pursuit:
-            offer(pursuitMelee(m_setup, m_state, pending));
+            offer(nextInPursuit(m_setup, m_state, pending));
             return skip();
         case Pending::Kind::Recovery:
             return offer(order::Recover{pending.piece});
@@ -56,10 +61,14 @@ public:
         }
         if (now(Routine::Kind::Orders))
             offer(order::RollOrders{});
-        for (const Piece &piece : m_state.pieces) {
-            if (piece.side == m_state.side && piece.isOnTable())
-                piece.isUnit() ? addUnit(piece) : addCharacter(piece);
-        }
+        for (const Piece &piece : m_state.pieces)
+            addPiece(piece);
+    }
+
+    void addPiece(const Piece &piece)
+    {
+        if (piece.side == m_state.side && piece.isOnTable())
+            piece.isUnit() ? addUnit(piece) : addCharacter(piece);
     }
 
 private:
@@ -96,15 +105,47 @@ private:
         if (unit.with)
             return;
         if (isTimeToMove() && !needsControl && !unit.has(Deed::Moved) && unit.engaged.isEmpty())
-            addMoves(unit);
+            m_state.positions ? addAdvances(unit) : addMoves(unit);
+        if (isTimeToMove() && m_state.positions && !unit.engaged.isEmpty()
+            && !isHeldInFront(m_setup, m_state, unit))
+            offer(turnOn(m_state, unit, unit.engaged.first()));
         if (phase.shooting && unit.figure(Figure::Range) > 0)
-            forUnits(enemyOf(unit.side), [&](const Piece &enemy) { offer(order::Shoot{{{unit.id}, {enemy.id}}}); });
+            addShots(unit);
         if (!phase.melee || unit.has(Deed::Fought))
             return;
         for (const PieceId enemy : enemiesToStrike(m_setup, m_state, unit))
             offer(nextRound(m_setup, m_state, unit.id, enemy));
-        if (unit.engaged.isEmpty())
-            forUnits(enemyOf(unit.side), [&](const Piece &enemy) { offer(order::Melee{{{unit.id}, {enemy.id}}}); });
+        if (unit.engaged.isEmpty() && !m_state.positions)
+            forUnits(enemyOf(unit.side), [&](const Piece &enemy) {
+                offer(order::Melee{{{unit.id}, {enemy.id}}});
+            });
+    }
+
+    void addShots(const Piece &unit)
+    {
+        forUnits(enemyOf(unit.side), [&](const Piece &enemy) {
+            if (!m_state.positions)
+                offer(order::Shoot{{{unit.id}, {enemy.id}}});
+            else if (mayBeWithin(unit.base, enemy.base, m_setup.field->inches(unit.figure(Figure::Range))))
+                offer(order::Shoot{asTheyStand(m_setup, m_state, CombatKind::Shooting, {unit.id, enemy.id})});
+        });
+    }
+
+    void addAdvances(const Piece &unit)
+    {
+        constexpr int directions = 8;
+        constexpr double margin = 0.05;
+        const double allowance = moveAllowance(m_setup, unit);
+        forUnits(enemyOf(unit.side), [&](const Piece &enemy) {
+            if (mayBeWithin(unit.base, enemy.base, allowance))
+                offer(attackOn(m_setup, unit, enemy));
+        });
+        for (int step = 0; step < directions; ++step) {
+            const Point direction = directionOf(normalFacing(unit.base.facing + 360.0 * step / directions));
+            if (const double run = groundAllows(m_setup, unit, direction, allowance, allowance) - margin;
+                run > 0)
+                offer(order::Advance{unit.id, {inHundredths(unit.base.at + direction * run)}});
+        }
     }
 
     void addMoves(const Piece &unit)
@@ -130,7 +171,9 @@ private:
             return;
         forUnits(character.side, [&](const Piece &unit) { offer(order::Join{character.id, unit.id}); });
         if (hasEffect(m_setup, character, Tag::Effect::Infiltrates))
-            forUnits(enemyOf(character.side), [&](const Piece &unit) { offer(order::Infiltrate{character.id, unit.id}); });
+            forUnits(enemyOf(character.side), [&](const Piece &unit) {
+                offer(order::Infiltrate{character.id, unit.id});
+            });
         const std::span spells = m_setup.spellsOf(character.id);
         for (size_t place = 0; place < spells.size(); ++place) {
             const SpellIndex spell(place);
@@ -139,7 +182,9 @@ private:
                 continue;
             }
             for (const SideId side : bothSides)
-                forUnits(side, [&](const Piece &unit) { offer(order::Cast{character.id, spell, {unit.id}}); });
+                forUnits(side, [&](const Piece &unit) {
+                    offer(order::Cast{character.id, spell, {unit.id}});
+                });
         }
     }
 
@@ -149,6 +194,12 @@ private:
 };
 
 } // namespace
+
+void lawfulOrdersFor(const Setup &setup, const State &state, PieceId piece, Orders &out)
+{
+    out.clear();
+    OrderList(setup, state, out).addPiece(state[piece]);
+}
 
 void lawfulOrders(const Setup &setup, const State &state, Orders &out)
 {

@@ -1,4 +1,6 @@
+#include "rules/battle/Contact.h"
 #include "rules/battle/OrderRules.h"
+#include "rules/battle/Reach.h"
 
 namespace vaward {
 namespace {
@@ -10,7 +12,9 @@ bool isRaisable(Judge &judge, PieceId unit)
 
 bool checkTargets(Judge &judge, const order::Cast &cast, const KnownSpell &known)
 {
-    const auto about = [&](Fault fault) { return Objection{.fault = fault, .piece = cast.caster, .spell = cast.spell}; };
+    const auto about = [&](Fault fault) {
+        return Objection{.fault = fault, .piece = cast.caster, .spell = cast.spell};
+    };
     const Spell::Effect effect = known.spell.effect;
     if (!judge.require(!isCastOnOne(known.spell) || cast.targets.size() == 1, about(Fault::NeedsOneTarget)))
         return false;
@@ -27,12 +31,15 @@ bool checkTargets(Judge &judge, const order::Cast &cast, const KnownSpell &known
 /// Zero is a failure.
 int rollStrength(Play &play, const order::Cast &cast, const Spell &spell)
 {
-    const event::Rolling rolling{
-        .purpose = event::Rolling::For::Spell, .piece = cast.caster, .amount = spell.amount, .spell = cast.spell};
+    const event::Rolling rolling{.purpose = event::Rolling::For::Spell,
+                                 .piece = cast.caster,
+                                 .amount = spell.amount,
+                                 .spell = cast.spell};
     if (spell.dice == 0)
         return play.roll(rolling);
     play.tell(rolling);
-    const int count = std::min(spell.dice * (spell.perPoint ? play.state[cast.caster].left() : 1), limits::diceInPool);
+    const int count =
+        std::min(spell.dice * (spell.perPoint ? play.state[cast.caster].left() : 1), limits::diceInPool);
     return play.dice.successes(Roll::Purpose::Spell, Role::Attacker, count, Faces::atLeast(spell.target));
 }
 
@@ -48,8 +55,9 @@ void enchant(Play &play, const order::Cast &cast, const KnownSpell &known, int s
     } else {
         marker.ends = Marker::Ends::AsTurnBegins;
         marker.side = play.state[cast.caster].side;
-        marker.turns = std::max(
-            1, play.roll({.purpose = event::Rolling::For::Duration, .piece = cast.caster, .amount = known.spell.turns}));
+        marker.turns = std::max(1, play.roll({.purpose = event::Rolling::For::Duration,
+                                              .piece = cast.caster,
+                                              .amount = known.spell.turns}));
     }
     target.markers.append(marker);
     play.refit(target.id);
@@ -69,11 +77,22 @@ void strike(Play &play, const order::Cast &cast, const Spell &spell, int hits)
     play.takeHits(target, hits);
 }
 
+/// With positions on, it appears as near to that piece as there is room.
+PieceId conjure(Play &play, const KnownSpell &known, PieceId beside)
+{
+    const PieceId unit = play.enter(play.setup.recruits[known.recruit.place()], known.recruit).id;
+    if (play.state.positions && (play.state[beside].isPlaced || play.state[beside].with))
+        findPlace(play, unit, baseOf(play.state, play.state[beside]), false);
+    placeIfNeeded(play, unit);
+    return unit;
+}
+
 void raiseDead(Play &play, PieceId caster, const KnownSpell &known, std::span<const PieceId> dead)
 {
     for (const PieceId unit : dead) {
         play.state[unit].raised = true;
-        play.enter(play.setup.recruits[known.recruit.place()], known.recruit).master = caster;
+        const PieceId raised = conjure(play, known, unit);
+        play.state[raised].master = caster;
     }
 }
 
@@ -101,7 +120,7 @@ void workSpell(Play &play, const order::Cast &cast, const KnownSpell &known, int
     case Spell::Effect::Hits:
         return strike(play, cast, known.spell, strength);
     case Spell::Effect::Summon:
-        play.enter(play.setup.recruits[known.recruit.place()], known.recruit);
+        conjure(play, known, cast.caster);
         return;
     case Spell::Effect::Raise:
         if (!reached.empty())
@@ -128,13 +147,17 @@ void check(Judge &judge, const order::Cast &given)
         || !checkTargets(judge, given, spells[given.spell.place()]))
         return;
     if (usesLeft(judge.setup, caster, given.spell) == 0)
-        judge.warn({.fault = spells[given.spell.place()].spell.powerful ? Fault::NoCopyLeft : Fault::AlreadyCast,
-                    .piece = caster.id,
-                    .spell = given.spell});
+        judge.warn(
+            {.fault = spells[given.spell.place()].spell.powerful ? Fault::NoCopyLeft : Fault::AlreadyCast,
+             .piece = caster.id,
+             .spell = given.spell});
     if (isInMelee(judge.state, caster))
         judge.warn({Fault::CastsInMelee, caster.id});
     if (caster.has(Deed::Moved))
         judge.warn({Fault::MovedSoNoSpell, caster.id});
+    for (const PieceId target : given.targets)
+        checkWithin(judge, caster, judge.state[target],
+                    spellRange(judge.setup, spells[given.spell.place()].spell));
     judge.cautionOutOfTurn(caster.side);
 }
 

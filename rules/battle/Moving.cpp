@@ -60,10 +60,17 @@ std::optional<double> rollRetreat(Play &play, const Piece &piece)
     return distance;
 }
 
-void retreat(Play &play, PieceId id)
+void retreat(Play &play, PieceId id, PieceId from)
 {
+    const Piece &piece = play.state[id];
     play.disengage(id);
-    play.tell(event::Retreated{id, rollRetreat(play, play.state[id])});
+    const std::optional<double> distance = rollRetreat(play, piece);
+    play.tell(event::Retreated{id, distance});
+    // A distance of nothing stands for the depth of its base.
+    if (play.state.positions)
+        fallBack(play, id, from,
+                 distance == 0.0 ? 2 * piece.base.halfDepth
+                                 : play.setup.field->inches(distance.value_or(piece.figure(Figure::Move))));
 }
 
 void rollOrders(Play &play, PieceId commander)
@@ -78,41 +85,52 @@ void rollOrders(Play &play, PieceId commander)
 
 } // namespace
 
+void checkMayMove(Judge &judge, const Piece &piece)
+{
+    if (piece.has(Deed::Halted))
+        judge.warn({Fault::Halted, piece.id});
+    if (piece.has(Deed::Cast))
+        judge.warn({Fault::CastSoStays, piece.id});
+    for (const PieceId character : charactersWith(judge.state, piece)) {
+        if (judge.state[character].has(Deed::Cast))
+            judge.warn({Fault::CastSoStays, character});
+    }
+    if (const Marker *marker = markerHolding(judge.setup, piece))
+        judge.warn(
+            {.fault = Fault::HeldByMarker, .piece = piece.id, .number = int(marker - piece.markers.data())});
+}
+
+void beginMove(Play &play, PieceId id, bool rolls)
+{
+    Piece &piece = play.state[id];
+    piece.deeds.add(Deed::Moved);
+    // A magician who goes along has moved too.
+    for (const PieceId character : charactersWith(play.state, piece)) {
+        if (!play.setup.spellsOf(character).empty())
+            play.state[character].deeds.add(Deed::Moved);
+    }
+    if (const std::optional<Amount> amount = rolls ? moveRoll(play.setup, piece) : std::nullopt) {
+        const int distance =
+            play.roll({.purpose = event::Rolling::For::Move, .piece = id, .amount = *amount});
+        showForTheTurn(play, id, play.setup.moveName, distance);
+        play.tell(event::MoveRolled{id, distance});
+    }
+}
+
 void check(Judge &judge, const order::Move &given)
 {
     if (!judge.all(given.pieces, &Judge::isOnTable))
         return;
-    for (const PieceId id : given.pieces) {
-        const Piece &piece = judge.state[id];
-        if (piece.has(Deed::Halted))
-            judge.warn({Fault::Halted, id});
-        if (piece.has(Deed::Cast))
-            judge.warn({Fault::CastSoStays, id});
-        for (const PieceId character : charactersWith(judge.state, piece)) {
-            if (judge.state[character].has(Deed::Cast))
-                judge.warn({Fault::CastSoStays, character});
-        }
-        if (const Marker *marker = markerHolding(judge.setup, piece))
-            judge.warn({.fault = Fault::HeldByMarker, .piece = id, .number = int(marker - piece.markers.data())});
-    }
+    for (const PieceId id : given.pieces)
+        checkMayMove(judge, judge.state[id]);
 }
 
 void carryOut(Play &play, const order::Move &given)
 {
     for (const PieceId id : given.pieces) {
-        Piece &piece = play.state[id];
-        piece.deeds.add(Deed::Moved);
-        // A magician who goes along has moved too.
-        for (const PieceId character : charactersWith(play.state, piece)) {
-            if (!play.setup.spellsOf(character).empty())
-                play.state[character].deeds.add(Deed::Moved);
-        }
-        play.disengage(id);
-        if (const std::optional<Amount> amount = moveRoll(play.setup, piece)) {
-            const int distance = play.roll({.purpose = event::Rolling::For::Move, .piece = id, .amount = *amount});
-            showForTheTurn(play, id, play.setup.moveName, distance);
-            play.tell(event::MoveRolled{id, distance});
-        }
+        if (!play.state.positions)
+            play.disengage(id);
+        beginMove(play, id, true);
     }
 }
 
@@ -123,7 +141,7 @@ void driveBack(Play &play, PieceId loser, PieceId winner)
         play.addPending({Pending::Kind::Retreat, play.state[loser].side, loser});
         play.tell(event::MustRetreat{loser});
     } else {
-        retreat(play, loser);
+        retreat(play, loser, winner);
     }
     const Piece &pursuer = play.state[winner];
     if (play.setup.routine(Routine::Kind::Pursuit)
@@ -138,9 +156,12 @@ void check(Judge &judge, const order::Retreat &given)
 
 void carryOut(Play &play, const order::Retreat &given)
 {
-    if (!play.dropPending(Pending::Kind::Retreat, given.piece))
-        play.state[given.piece].deeds.add(Deed::Moved);
-    retreat(play, given.piece);
+    Piece &piece = play.state[given.piece];
+    if (!play.dropPending(Pending::Kind::Retreat, piece.id)) {
+        piece.deeds.add(Deed::Moved);
+        piece.travelled = play.state.positions ? play.setup.field->inches(piece.figure(Figure::Move)) : 0;
+    }
+    retreat(play, piece.id, piece.engaged.value(0));
 }
 
 void check(Judge &judge, const order::Engage &given)
@@ -172,8 +193,9 @@ void check(Judge &judge, const order::RollOrders &given)
     if (!judge.hasRoutine(Routine::Kind::Orders))
         return;
     if (!given.commander) {
-        judge.require(std::ranges::any_of(state.pieces, [&](const Piece &each) { return awaitsOrders(state, each); }),
-                      {.fault = Fault::NoOrdersLeft, .side = state.side});
+        judge.require(
+            std::ranges::any_of(state.pieces, [&](const Piece &each) { return awaitsOrders(state, each); }),
+            {.fault = Fault::NoOrdersLeft, .side = state.side});
     } else if (judge.isCharacter(given.commander)) {
         if (!givesOrders(state, state[given.commander]))
             judge.warn({Fault::CommandsNobody, given.commander});

@@ -54,6 +54,32 @@ enum class Fault : std::uint8_t {
     HasOrders,
     FirstSideHasPlayed,
 
+    // With positions on.
+    NoPositions,
+    HasPositions,
+    OffTable,
+    HeldInFront,
+    InMelee,
+    NotStraight,
+    ForbiddenGround,
+    GroundStops,
+    NoStopping,
+    /// `inches`.
+    TooFar,
+    /// These name the `other` piece; the first also gives `inches`.
+    OutOfRange,
+    HeldInMelee,
+    LeavesStraightBack,
+    Overlaps,
+    WrongFace,
+    RiverBetween,
+    TooNearEnemy,
+    PassesThrough,
+    OutOfArc,
+    FaceTaken,
+    OutOfSight,
+    NotInContact,
+
     // Tests, morale and rallies.
     NobodyToTest,
     NotTested,
@@ -141,6 +167,8 @@ struct Objection
     SpellIndex spell;
     TestIndex test;
     const Modifier *row = nullptr;
+    /// What it takes, and what there is.
+    std::array<double, 2> inches{};
     Severity severity = Severity::None;
 
     explicit operator bool() const { return severity != Severity::None; }

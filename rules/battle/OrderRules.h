@@ -42,6 +42,34 @@ void check(Judge &judge, const order::RollOrders &given);
 void carryOut(Play &play, const order::RollOrders &given);
 /// A melee's loser leaves it. A distance that needs a die falls due, and so does the winner's pursuit.
 void driveBack(Play &play, PieceId loser, PieceId winner);
+void checkMayMove(Judge &judge, const Piece &piece);
+/// Notes that it moves. With `rolls`, its distance is rolled where the rules roll it.
+void beginMove(Play &play, PieceId id, bool rolls);
+
+// Advancing.cpp
+void check(Judge &judge, const order::Advance &given);
+void carryOut(Play &play, const order::Advance &given);
+/// With positions on, warns of a piece that is more than so many inches from the other.
+void checkWithin(Judge &judge, const Piece &piece, const Piece &other, double inches);
+
+// Placing.cpp
+void check(Judge &judge, const order::SetPositions &given);
+void carryOut(Play &play, const order::SetPositions &given);
+void check(Judge &judge, const order::Deploy &given);
+void carryOut(Play &play, const order::Deploy &given);
+void check(Judge &judge, const order::Face &given);
+void carryOut(Play &play, const order::Face &given);
+void check(Judge &judge, const order::Pursue &given);
+void carryOut(Play &play, const order::Pursue &given);
+/// Puts it as near to `wanted` as there is room. Where there is none it returns false, and puts it there all
+/// the same unless it `mustFit`.
+bool findPlace(Play &play, PieceId id, const Base &wanted, bool mustFit);
+/// For a piece that comes onto the table, with positions on.
+void placeIfNeeded(Play &play, PieceId id);
+/// Straight back from that enemy, or with none from the nearest.
+void fallBack(Play &play, PieceId id, PieceId from, double inches);
+/// As the moving side's turn ends.
+void takeObjectives(Play &play);
 
 // TurnSequence.cpp
 void carryOut(Play &play, const order::NextPhase &given);

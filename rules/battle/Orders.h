@@ -67,6 +67,37 @@ struct RollOrders
     PieceId commander;
 };
 
+// With positions on.
+
+struct SetPositions
+{
+    bool on = true;
+};
+/// Puts it there, with no rule applied.
+struct Deploy
+{
+    PieceId piece;
+    Point at;
+    std::optional<double> facing;
+};
+/// Its move for the turn. It attacks by ending in contact.
+struct Advance
+{
+    PieceId piece;
+    /// Where its centre goes, in straight legs.
+    Few<Point, 3> path;
+    std::optional<double> facing;
+};
+struct Face
+{
+    PieceId piece;
+    double facing = 0;
+};
+struct Pursue
+{
+    PieceId piece;
+};
+
 // The turn.
 
 struct NextPhase
@@ -276,14 +307,15 @@ struct PlayOn
 namespace vaward {
 
 using Order = std::variant<
-    order::NextPhase, order::EndTurn, order::FirstMove, order::SetTurn, order::SetPhase, order::Hit, order::Heal,
-    order::SetHits, order::Shoot, order::Melee, order::Challenge, order::Move, order::Retreat, order::Engage,
-    order::Disengage, order::RollOrders, order::TakeTest, order::Control, order::Reroll, order::RollMorale,
-    order::Rally, order::Recover, order::SwitchAmmunition, order::Join, order::Leave, order::Decline, order::Capture,
-    order::Infiltrate, order::Cast, order::Raise, order::Arrive, order::Delay, order::Reinforce,
-    order::HoldObjective, order::Exit, order::AddMarker, order::Unmark, order::SetPlace, order::TakeOut,
-    order::PutBack, order::Skip, order::SetMoraleDice, order::SetSolo, order::AdoptOptions, order::Concede,
-    order::Agree, order::CallTime, order::PlayOn>;
+    order::NextPhase, order::EndTurn, order::FirstMove, order::SetTurn, order::SetPhase, order::Hit,
+    order::Heal, order::SetHits, order::Shoot, order::Melee, order::Challenge, order::Move, order::Retreat,
+    order::Engage, order::Disengage, order::RollOrders, order::TakeTest, order::Control, order::Reroll,
+    order::RollMorale, order::Rally, order::Recover, order::SwitchAmmunition, order::Join, order::Leave,
+    order::Decline, order::Capture, order::Infiltrate, order::Cast, order::Raise, order::Arrive, order::Delay,
+    order::Reinforce, order::HoldObjective, order::Exit, order::AddMarker, order::Unmark, order::SetPlace,
+    order::TakeOut, order::PutBack, order::Skip, order::SetMoraleDice, order::SetSolo, order::AdoptOptions,
+    order::Concede, order::Agree, order::CallTime, order::PlayOn, order::SetPositions, order::Deploy,
+    order::Advance, order::Face, order::Pursue>;
 
 using Orders = std::vector<Order>;
 

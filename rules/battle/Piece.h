@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/combat/Rulebook.h"
+#include "rules/field/Geometry.h"
 #include "rules/set/Terms.h"
 
 namespace vaward {
@@ -53,7 +54,9 @@ enum class Deed : std::uint8_t {
     Halted,
     Declined,
     Infiltrated,
-    Cast
+    Cast,
+    /// It has moved into contact, and not yet struck.
+    Charged
 };
 
 class Deeds
@@ -120,6 +123,11 @@ struct Piece
     /// A dead unit that has been raised.
     bool raised = false;
     Place place = Place::Table;
+    /// With positions on: it has been given one. A lost unit keeps its last.
+    bool isPlaced = false;
+    Base base;
+    /// The inches of its move that it has used in this turn.
+    double travelled = 0;
     /// The unit that a character is with (an enemy's, in disguise), or that a unit stands behind.
     PieceId with;
     /// The magician who raised it, and rolls its orders.

@@ -9,7 +9,8 @@ void fit(const Setup &setup, const State &state, Piece &piece)
 
 int strengthOf(const Setup &setup, const Piece &piece)
 {
-    return piece.isUnit() || setup.rules().characters.figures ? std::max(1, piece.figure(Figure::Strength)) : 1;
+    return piece.isUnit() || setup.rules().characters.figures ? std::max(1, piece.figure(Figure::Strength))
+                                                              : 1;
 }
 
 int Play::roll(const event::Rolling &rolling)
@@ -72,6 +73,10 @@ void Play::attach(PieceId id, PieceId unit)
     if (const PieceId former = std::exchange(change(id).with, unit)) {
         state[former].companions.removeAll(id);
         refit(former);
+        if (Piece &character = state[id]; state.positions && !character.isUnit()) {
+            character.base = character.base.posed(state[former].base.at, state[former].base.facing);
+            character.isPlaced = true;
+        }
     }
     if (unit) {
         auto &companions = state[unit].companions;
@@ -127,8 +132,9 @@ void Play::addPending(const Pending &pending)
 
 bool Play::dropPending(Pending::Kind kind, PieceId piece)
 {
-    return !state.pending.isEmpty()
-           && state.pending.removeIf([&](const Pending &each) { return each.kind == kind && each.piece == piece; }) > 0;
+    return !state.pending.isEmpty() && state.pending.removeIf([&](const Pending &each) {
+        return each.kind == kind && each.piece == piece;
+    }) > 0;
 }
 
 bool Play::dropPending(Pending::Kind kind, std::optional<SideId> side)

@@ -46,6 +46,8 @@ public:
     void destroyOutright(PieceId id);
     /// Puts it with `unit`, or with none.
     void attach(PieceId id, PieceId unit);
+    /// Gives it a position, and with that its enemies in contact and its place in depth.
+    void put(PieceId id, const Base &base);
     void engage(PieceId first, PieceId second);
     void disengage(PieceId id);
     void setOutOfAmmunition(PieceId id, bool isOut);

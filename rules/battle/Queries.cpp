@@ -1,5 +1,6 @@
 #include "rules/battle/Queries.h"
 
+#include "rules/battle/Contact.h"
 #include "rules/procedure/BandedTest.h"
 
 namespace vaward {
@@ -46,7 +47,9 @@ CarriedTags tagsInPlay(const Setup &setup, const State &state, const Piece &piec
 
 CarriedTags tagsInCombat(const Setup &setup, const State &state, const order::Combatant &combatant)
 {
-    const auto isQuality = [&](TagBit tag) { return setup.rulebook().tagAt(tag)->kind == Tag::Kind::Quality; };
+    const auto isQuality = [&](TagBit tag) {
+        return setup.rulebook().tagAt(tag)->kind == Tag::Kind::Quality;
+    };
     CarriedTags tags = tagsInPlay(setup, state, state[combatant.piece]);
     for (const CarriedTag &tick : combatant.ticks) {
         tags.removeIf([&](const CarriedTag &own) {
@@ -137,8 +140,11 @@ CarriedTags pastTicks(const Piece &piece, CombatKind kind, PieceId enemy)
     return {};
 }
 
-Both<order::Combatant> asLastFought(const Setup &setup, const State &state, CombatKind kind, Both<PieceId> pair)
+Both<order::Combatant> asLastFought(const Setup &setup, const State &state, CombatKind kind,
+                                    Both<PieceId> pair)
 {
+    if (state.positions)
+        return asTheyStand(setup, state, kind, pair);
     Both<order::Combatant> sides;
     for (const Role role : bothRoles)
         sides[role] = {pair[role], pastTicks(state[pair[role]], kind, pair[opposite(role)])};
@@ -158,11 +164,23 @@ Few<PieceId, 8> enemiesToStrike(const Setup &setup, const State &state, const Pi
         if (!state[enemy].isUnit())
             continue;
         all.append(enemy);
-        if (std::ranges::none_of(pastTicks(unit, CombatKind::Melee, enemy),
-                                 [&](const CarriedTag &tick) { return isFleeting(setup, tick); }))
+        if (state.positions
+                ? hasInFront(*setup.field, unit.base, state[enemy].base)
+                : std::ranges::none_of(pastTicks(unit, CombatKind::Melee, enemy),
+                                       [&](const CarriedTag &tick) { return isFleeting(setup, tick); }))
             inFront.append(enemy);
     }
-    return inFront.isEmpty() ? all : inFront;
+    return inFront.isEmpty() && (!state.positions || setup.rules().course.bothStrike) ? all : inFront;
+}
+
+const Modifier *forbiddingCharge(const Setup &setup, const State &state, order::Combatant charger,
+                                 const Fighter &defender)
+{
+    for (const TagBit situation : setup.openingSituations()) {
+        if (state[charger.piece].openTags.has(situation))
+            carry(charger.ticks, situation);
+    }
+    return setup.rulebook().forbidding(CombatKind::Melee, {fighterOf(setup, state, charger), defender});
 }
 
 order::Melee nextRound(const Setup &setup, const State &state, PieceId unit, PieceId enemy)
@@ -175,8 +193,12 @@ order::Melee nextRound(const Setup &setup, const State &state, PieceId unit, Pie
                          fightsBack ? Both<PieceId>{enemy, unit} : Both<PieceId>{unit, enemy})};
 }
 
-order::Melee pursuitMelee(const Setup &setup, const State &, const Pending &pursuit)
+Order nextInPursuit(const Setup &setup, const State &state, const Pending &pursuit)
 {
+    if (state.positions && pursuit.number == 0)
+        return order::Pursue{pursuit.piece};
+    if (state.positions)
+        return order::Melee{asTheyStand(setup, state, CombatKind::Melee, {pursuit.piece, pursuit.other})};
     order::Melee melee{{{pursuit.piece}, {pursuit.other}}};
     // Where only the attacker strikes, such situations are the target's too, and cannot be told apart.
     for (const TagBit situation : setup.openingSituations()) {
@@ -218,7 +240,8 @@ bool hasSecondRoll(const Setup &setup, const State &state, SideId side)
     const Routine *control = setup.routine(Routine::Kind::Control);
     const PieceId general = setup.generalOf(side);
     // An army whose list names no general still has one.
-    return control && (!general || state[general].isOnTable()) && state.of(side).secondRolls < control->number;
+    return control && (!general || state[general].isOnTable())
+           && state.of(side).secondRolls < control->number;
 }
 
 bool awaitsControl(const Piece &unit)
@@ -245,8 +268,10 @@ std::optional<Amount> moveRoll(const Setup &setup, const Piece &unit)
     const int printed = unit.type.figures[Figure::Move];
     if (!routine || routine->moves.isEmpty() || !unit.isUnit() || printed <= 0)
         return std::nullopt;
-    const auto nearest = std::ranges::min_element(
-        routine->moves, {}, [printed](const Routine::MoveRoll &each) { return std::abs(each.move - printed); });
+    const auto nearest =
+        std::ranges::min_element(routine->moves, {}, [printed](const Routine::MoveRoll &each) {
+            return std::abs(each.move - printed);
+        });
     Amount roll = nearest->roll;
     roll.plus += unit.figure(Figure::Move) - nearest->move;
     return roll;
@@ -272,7 +297,8 @@ bool isCastOnOne(const Spell &spell)
 int usesLeft(const Setup &setup, const Piece &caster, SpellIndex spell)
 {
     const KnownSpell &known = setup.spellsOf(caster.id)[spell.place()];
-    return std::max(0, (known.spell.powerful ? known.copies : 1) - int(std::ranges::count(caster.spentSpells, spell)));
+    return std::max(0, (known.spell.powerful ? known.copies : 1)
+                           - int(std::ranges::count(caster.spentSpells, spell)));
 }
 
 bool mayBeRaised(const Piece &piece)
@@ -287,7 +313,8 @@ bool isWaitingIn(const Piece &piece, ArrivalIndex arrival)
 
 bool anyWaitIn(const State &state, ArrivalIndex arrival)
 {
-    return std::ranges::any_of(state.pieces, [arrival](const Piece &each) { return isWaitingIn(each, arrival); });
+    return std::ranges::any_of(state.pieces,
+                               [arrival](const Piece &each) { return isWaitingIn(each, arrival); });
 }
 
 bool isArrivalDue(const Setup &setup, const State &state, ArrivalIndex arrival)

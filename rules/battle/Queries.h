@@ -32,15 +32,20 @@ bool isStopped(const Setup &setup, const State &state, SideId side);
 
 /// What was ticked for `piece` when it last met `enemy`.
 CarriedTags pastTicks(const Piece &piece, CombatKind kind, PieceId enemy);
-/// The two, ticked as when they last met, whichever attacked.
-Both<order::Combatant> asLastFought(const Setup &setup, const State &state, CombatKind kind, Both<PieceId> pair);
+/// The two, ticked as when they last met, whichever attacked. With positions on, as they stand.
+Both<order::Combatant> asLastFought(const Setup &setup, const State &state, CombatKind kind,
+                                    Both<PieceId> pair);
 /// The enemy units that it has yet to fight in this phase: where it strikes only to its front, not those on
 /// its flank while another is there.
 Few<PieceId, 8> enemiesToStrike(const Setup &setup, const State &state, const Piece &unit);
+/// The row that forbids the attack, once it is counted as a charge; null if none does.
+const Modifier *forbiddingCharge(const Setup &setup, const State &state, order::Combatant charger,
+                                 const Fighter &defender);
 /// The next round between the two. A unit that may not attack still fights back, as the defender.
 order::Melee nextRound(const Setup &setup, const State &state, PieceId unit, PieceId enemy);
-/// The melee in which a pursuer catches up. It counts as a charge.
-order::Melee pursuitMelee(const Setup &setup, const State &state, const Pending &pursuit);
+/// The melee in which a pursuer catches up, which counts as a charge. With positions on, its move comes
+/// first.
+Order nextInPursuit(const Setup &setup, const State &state, const Pending &pursuit);
 
 /// The ranks of the characters with it that rally off hits.
 Few<TagBit, 8> ralliesFor(const Setup &setup, const State &state, const Piece &unit);

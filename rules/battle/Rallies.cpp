@@ -10,7 +10,8 @@ bool passesMoraleRoll(Play &play, SideId side, int unitsLost)
 {
     play.tell(event::Rolling{.purpose = event::Rolling::For::Morale, .side = side, .number = unitsLost});
     if (play.setup.rules().breakRule.kind == BreakRule::Kind::RollsEachTurn)
-        return bandFor(play.setup.test(play.setup.moraleTest()), play.dice.face(Roll::Purpose::Test), 0).outcome
+        return bandFor(play.setup.test(play.setup.moraleTest()), play.dice.face(Roll::Purpose::Test), 0)
+                   .outcome
                == Test::Outcome::Pass;
     return play.dice.successes(Roll::Purpose::Test, Role::Attacker, moraleDice(play.setup, play.state, side),
                                moraleFaces(play.setup, side, unitsLost))
@@ -57,7 +58,8 @@ bool ralliesByCommand(const Setup &setup, const State &state, const Piece &unit)
 void checkRallyByRank(Judge &judge, const Piece &unit)
 {
     const Few<TagBit, 8> ranks = ralliesFor(judge.setup, judge.state, unit);
-    if (!judge.hasRoutine(Routine::Kind::Rally) || !judge.require(!ranks.isEmpty(), {Fault::NobodyRallies, unit.id}))
+    if (!judge.hasRoutine(Routine::Kind::Rally)
+        || !judge.require(!ranks.isEmpty(), {Fault::NobodyRallies, unit.id}))
         return;
     if (unit.has(Deed::Rallied))
         judge.warn({Fault::HasRallied, unit.id});
@@ -66,8 +68,9 @@ void checkRallyByRank(Judge &judge, const Piece &unit)
     const Rulebook &rulebook = judge.setup.rulebook();
     for (const TagBit rank : ranks) {
         const QList<TagId> &needs = rulebook.tagAt(rank)->needs;
-        if (!needs.isEmpty()
-            && std::ranges::none_of(needs, [&](const TagId &id) { return unit.fighter.tags.has(rulebook.bitOf(id)); }))
+        if (!needs.isEmpty() && std::ranges::none_of(needs, [&](const TagId &id) {
+                return unit.fighter.tags.has(rulebook.bitOf(id));
+            }))
             judge.warn({.fault = Fault::RalliesNotAlone, .piece = unit.id, .tag = rank});
     }
 }
@@ -99,8 +102,8 @@ void beginRecovery(Play &play)
     if (play.setup.healingTags().empty())
         return;
     for (const Piece &piece : play.state.pieces) {
-        if (piece.side != play.state.side || !piece.isOnTable() || !piece.fights() || !heals(play.setup, piece)
-            || (piece.hits == 0 && !play.state.hidesHits()))
+        if (piece.side != play.state.side || !piece.isOnTable() || !piece.fights()
+            || !heals(play.setup, piece) || (piece.hits == 0 && !play.state.hidesHits()))
             continue;
         const auto isRolled = [&](TagBit tag) {
             return piece.fighter.tags.has(tag) && play.setup.rulebook().tagAt(tag)->heals.dice > 0;
@@ -116,7 +119,8 @@ void check(Judge &judge, const order::Recover &given)
 {
     if (judge.require(!judge.setup.healingTags().empty(), {Fault::NoSuchRule}) && judge.isOnTable(given.piece)
         && judge.require(heals(judge.setup, judge.state[given.piece]), {Fault::DoesNotHeal, given.piece})
-        && !judge.state.pending.contains(Pending{Pending::Kind::Recovery, judge.state[given.piece].side, given.piece}))
+        && !judge.state.pending.contains(
+            Pending{Pending::Kind::Recovery, judge.state[given.piece].side, given.piece}))
         judge.warn({Fault::NothingDue});
 }
 
@@ -144,7 +148,8 @@ void carryOut(Play &play, const order::RollMorale &given)
         unitsLost = due->number;
         play.state.pending.erase(due);
     }
-    play.state.of(given.side).routed = !(given.passed ? *given.passed : passesMoraleRoll(play, given.side, unitsLost));
+    play.state.of(given.side).routed =
+        !(given.passed ? *given.passed : passesMoraleRoll(play, given.side, unitsLost));
     play.recountMorale();
 }
 

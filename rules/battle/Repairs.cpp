@@ -14,14 +14,18 @@ Place putBack(const Setup &setup, const State &state, const Piece &piece)
 {
     if (piece.place != Place::TakenOut)
         return piece.place;
-    return piece.arrival && setup.arrivals[piece.arrival.place()].turn > state.turn ? Place::Waiting : Place::Table;
+    return piece.arrival && setup.arrivals[piece.arrival.place()].turn > state.turn ? Place::Waiting
+                                                                                    : Place::Table;
 }
 
 /// `placeFor` gives each piece of the division its new place.
 void checkDivision(Judge &judge, int division, const auto &placeFor)
 {
-    const auto moves = [&](const Piece &each) { return each.division == division && placeFor(each) != each.place; };
-    judge.require(std::ranges::any_of(judge.state.pieces, moves), {.fault = Fault::NothingChanges, .number = division});
+    const auto moves = [&](const Piece &each) {
+        return each.division == division && placeFor(each) != each.place;
+    };
+    judge.require(std::ranges::any_of(judge.state.pieces, moves),
+                  {.fault = Fault::NothingChanges, .number = division});
 }
 
 void moveDivision(Play &play, int division, const auto &placeFor)
@@ -56,7 +60,8 @@ void carryOut(Play &play, const order::AddMarker &given)
     Piece &piece = play.state[given.piece];
     Marker marker{given.name, given.tag, given.number};
     if (given.turns > 0) {
-        // In its own side's turn the present one counts, as for a spell. Otherwise they are all still to come.
+        // In its own side's turn the present one counts, as for a spell. Otherwise they are all still to
+        // come.
         const bool isOwnTurn = piece.side == play.state.side && !play.state.isTurnOpen();
         marker.ends = isOwnTurn ? Marker::Ends::AsTurnBegins : Marker::Ends::AsTurnEnds;
         marker.side = piece.side;
@@ -90,7 +95,8 @@ void check(Judge &judge, const order::SetPlace &given)
         return;
     for (const PieceId id : given.pieces) {
         const Piece &piece = judge.state[id];
-        if (piece.sharesFate() && piece.with && given.place != Place::Destroyed && !given.pieces.contains(piece.with))
+        if (piece.sharesFate() && piece.with && given.place != Place::Destroyed
+            && !given.pieces.contains(piece.with))
             judge.require(given.place == judge.state[piece.with].place, {Fault::SharesFate, id, piece.with});
     }
 }
@@ -120,18 +126,21 @@ void carryOut(Play &play, const order::TakeOut &given)
 
 void check(Judge &judge, const order::PutBack &given)
 {
-    checkDivision(judge, given.division, [&](const Piece &piece) { return putBack(judge.setup, judge.state, piece); });
+    checkDivision(judge, given.division,
+                  [&](const Piece &piece) { return putBack(judge.setup, judge.state, piece); });
 }
 
 void carryOut(Play &play, const order::PutBack &given)
 {
-    moveDivision(play, given.division, [&](const Piece &piece) { return putBack(play.setup, play.state, piece); });
+    moveDivision(play, given.division,
+                 [&](const Piece &piece) { return putBack(play.setup, play.state, piece); });
 }
 
 void check(Judge &judge, const order::Skip &given)
 {
     const auto skips = [&](const Pending &each) { return isSkipped(given, each); };
-    judge.require(opensTurn(judge.state, given) || std::ranges::any_of(judge.state.pending, skips), {Fault::NothingDue});
+    judge.require(opensTurn(judge.state, given) || std::ranges::any_of(judge.state.pending, skips),
+                  {Fault::NothingDue});
 }
 
 void carryOut(Play &play, const order::Skip &given)

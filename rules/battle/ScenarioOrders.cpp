@@ -13,8 +13,27 @@ bool checkWaiting(Judge &judge, ArrivalIndex arrival)
 
 void putOff(Play &play, ArrivalIndex arrival)
 {
-    if (auto &delayed = play.state.of(play.setup.arrivals[arrival.place()].side).delayed; !delayed.contains(arrival))
+    if (auto &delayed = play.state.of(play.setup.arrivals[arrival.place()].side).delayed;
+        !delayed.contains(arrival))
         delayed.append(arrival);
+}
+
+/// The rest wait for the next turn, and characters wait with their units.
+void bringOnThoseThatFit(Play &play, ArrivalIndex arrival)
+{
+    for (const Piece &unit : play.state.pieces) {
+        if (!unit.isUnit() || !isWaitingIn(unit, arrival))
+            continue;
+        if (findPlace(play, unit.id, play.setup.starts[unit.id.place()], true))
+            play.change(unit.id).place = Place::Table;
+        else
+            putOff(play, arrival);
+    }
+    for (const Piece &character : play.state.pieces) {
+        if (!character.isUnit() && isWaitingIn(character, arrival)
+            && (!character.with || play.state[character.with].isOnTable()))
+            play.change(character.id).place = Place::Table;
+    }
 }
 
 } // namespace
@@ -40,12 +59,15 @@ void carryOut(Play &play, const order::Arrive &given)
     if (given.arrival) {
         const Setup::Arrival &terms = play.setup.arrivals[given.arrival.place()];
         if (terms.rule == ArrivalRule::OnRoll) {
-            play.tell(event::Rolling{
-                .purpose = event::Rolling::For::Arrival, .side = terms.side, .number = int(given.arrival.place())});
+            play.tell(event::Rolling{.purpose = event::Rolling::For::Arrival,
+                                     .side = terms.side,
+                                     .number = int(given.arrival.place())});
             if (play.dice.face(Roll::Purpose::Test) < terms.target)
                 return putOff(play, given.arrival);
         }
     }
+    if (given.arrival && play.state.positions)
+        return bringOnThoseThatFit(play, given.arrival);
     for (const Piece &piece : play.state.pieces) {
         if (given.arrival ? isWaitingIn(piece, given.arrival) : given.pieces.contains(piece.id))
             play.change(piece.id).place = Place::Table;
@@ -65,7 +87,7 @@ void carryOut(Play &play, const order::Delay &given)
 void carryOut(Play &play, const order::Reinforce &given)
 {
     for (const Piece &unit : given.units)
-        play.enter(unit);
+        placeIfNeeded(play, play.enter(unit).id);
 }
 
 void check(Judge &judge, const order::HoldObjective &given)

@@ -89,7 +89,8 @@ const Phase &Setup::phase(int place) const
 
 bool Setup::isForMoving(int place) const
 {
-    // Rules do not mark it: it is the phase with no other business, or failing that the one with the shooting.
+    // Rules do not mark it: it is the phase with no other business, or failing that the one with the
+    // shooting.
     const auto isFree = [&](int each) {
         return !phase(each).shooting && !phase(each).melee && each != m_phases.back()
                && m_routines[size_t(Routine::Kind::Command)].phase != each

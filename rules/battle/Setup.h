@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/battle/State.h"
+#include "rules/field/Field.h"
 
 #include <span>
 
@@ -36,6 +37,9 @@ struct BattleTerms
         int morale = 0;
         int points = 0;
         std::optional<SideId> firstHolder;
+        /// Its marker, if the map has one.
+        std::optional<Point> at;
+        double radius = 0;
     };
     struct Arrival
     {
@@ -76,6 +80,14 @@ struct BattleTerms
     MarkerName ammunitionName;
     MarkerName halfMoveName;
     MarkerName haltName;
+    /// The formations that last until they are given up, such as a square.
+    std::vector<Marker> formations;
+
+    std::shared_ptr<const Field> field;
+    /// For each of `pieces`: where it deploys, or comes on.
+    std::vector<Base> starts;
+    /// Where a side's other pieces come on.
+    BySide<Base> homes;
 };
 
 /// All that never changes in a battle, with every look-up done. It is made once, and threads may share it.
@@ -90,7 +102,8 @@ public:
 
     /// Null where the rules have none, or its option is off.
     const Routine *routine(Routine::Kind kind) const { return m_routines[size_t(kind)].routine; }
-    /// The routine, if it is in force and `phase` is its own. One that names no phase in force belongs to all.
+    /// The routine, if it is in force and `phase` is its own. One that names no phase in force belongs to
+    /// all.
     const Routine *routineIn(int phase, Routine::Kind kind) const;
     /// The routine that decides who goes first in each turn, if there is one.
     const Routine *firstMoveRoutine() const;

@@ -69,6 +69,7 @@ struct Pending
         /// `piece` must fight `other`, which has seen through the disguise.
         Unmasked,
         Retreat,
+        /// With positions on, `number` is 1 once `piece` has caught up with `other`.
         Pursuit,
         PartingBlow,
         /// `piece` heals by itself, and rolls for it.
@@ -121,6 +122,8 @@ struct State
     int phase = 0;
     /// Solo play, in which nothing may betray a unit's hits.
     bool solo = false;
+    /// Pieces have places on the table, and orders are judged by them.
+    bool positions = false;
     BySide<SideState> sides;
     /// Who holds, or has achieved, each objective.
     std::vector<std::optional<SideId>> holders;

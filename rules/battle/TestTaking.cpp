@@ -12,7 +12,8 @@ bool takesIt(const Takers &takers, const Piece &unit, bool forControl)
 {
     if (!takers.side)
         return takers.units.contains(unit.id);
-    return unit.side == *takers.side && unit.isUnit() && (forControl ? awaitsControl(unit) : unit.isOnTable());
+    return unit.side == *takers.side && unit.isUnit()
+           && (forControl ? awaitsControl(unit) : unit.isOnTable());
 }
 
 /// Null where the test has no such band.
@@ -57,7 +58,8 @@ bool checkTakers(Judge &judge, const Takers &takers, TestIndex test, bool forCon
 
 const Pending *testDueFor(const State &state, const Takers &takers)
 {
-    return takers.side ? state.due(Pending::Kind::ArmyTest, takers.side) : state.due(Pending::Kind::SpellTest);
+    return takers.side ? state.due(Pending::Kind::ArmyTest, takers.side)
+                       : state.due(Pending::Kind::SpellTest);
 }
 
 /// The test that the rules have for a loss, whether or not its option is on.
@@ -83,6 +85,9 @@ void suffer(Play &play, PieceId unit, Test::Outcome outcome)
 {
     if (outcome == Test::Outcome::Rout)
         play.change(unit).place = Place::Routed;
+    else if (outcome == Test::Outcome::Retreat && play.state.positions)
+        fallBack(play, unit, play.state[unit].engaged.value(0),
+                 play.setup.field->inches(play.state[unit].figure(Figure::Move)));
     else if (outcome == Test::Outcome::Retreat)
         play.disengage(unit);
     else if (outcome == Test::Outcome::HalfMove)
@@ -107,11 +112,13 @@ void takeTest(Play &play, const Takers &takers, TestIndex index, bool forControl
         return bandFor(test, face, score);
     };
     const auto take = [&](Piece &unit) {
-        const Test::Band &band = takers.outcomes.isEmpty() ? rolledBand(unit) : givenBand(takers, test, unit.id);
+        const Test::Band &band =
+            takers.outcomes.isEmpty() ? rolledBand(unit) : givenBand(takers, test, unit.id);
         if (forControl) {
             // A second roll takes the place of the first.
             if (unit.has(Deed::Halted))
-                unit.markers.removeIf([&](const Marker &marker) { return marker.name == play.setup.haltName; });
+                unit.markers.removeIf(
+                    [&](const Marker &marker) { return marker.name == play.setup.haltName; });
             const bool moves = band.outcome == Test::Outcome::Pass || band.outcome == Test::Outcome::HalfMove;
             unit.deeds.remove(moves ? Deed::Halted : Deed::Controlled);
             unit.deeds.add(moves ? Deed::Controlled : Deed::Halted);
@@ -178,7 +185,8 @@ void check(Judge &judge, const order::Reroll &given)
         if (!judge.state[unit].has(Deed::Halted))
             judge.warn({Fault::NotHalted, unit});
     }
-    if (const SideId side = judge.state[given.units.first()].side; !hasSecondRoll(judge.setup, judge.state, side))
+    if (const SideId side = judge.state[given.units.first()].side;
+        !hasSecondRoll(judge.setup, judge.state, side))
         judge.warn({.fault = Fault::NoSecondRoll, .side = side});
     checkTakers(judge, given, judge.setup.testOf(Routine::Kind::Control), true);
 }

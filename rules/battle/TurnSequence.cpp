@@ -22,7 +22,8 @@ void runDownMarkers(Play &play, Marker::Ends moment)
                 play.tell(event::MarkerEnded{piece.id, marker});
         }
         if (!piece.markers.isEmpty())
-            piece.markers.removeIf([&](const Marker &marker) { return isTiming(marker) && marker.turns <= 0; });
+            piece.markers.removeIf(
+                [&](const Marker &marker) { return isTiming(marker) && marker.turns <= 0; });
         if (losesTag)
             play.refit(piece.id);
     }
@@ -47,11 +48,13 @@ void beginSidesTurn(Play &play)
 void forgetDeeds(Play &play)
 {
     for (Piece &piece : play.state.pieces) {
+        piece.travelled = 0;
         if (std::exchange(piece.deeds, {}).has(Deed::Declined))
             play.refit(piece.id);
         if (!piece.spentSpells.isEmpty()) {
-            piece.spentSpells.removeIf(
-                [&](SpellIndex spell) { return !play.setup.spellsOf(piece.id)[spell.place()].spell.powerful; });
+            piece.spentSpells.removeIf([&](SpellIndex spell) {
+                return !play.setup.spellsOf(piece.id)[spell.place()].spell.powerful;
+            });
         }
     }
     for (const SideId side : bothSides) {
@@ -140,6 +143,11 @@ void carryOut(Play &play, const order::NextPhase &)
     beginTurnIfOpen(play);
     const std::vector<int> &phases = setup.phases();
     const auto following = std::ranges::find(phases, setup.phaseInForce(state.phase)) + 1;
+    if (state.positions && following == phases.end() && !setup.objectives.empty() && !state.isOver()) {
+        takeObjectives(play);
+        if (state.isOver())
+            return;
+    }
     const bool endsLastTurn = following == phases.end() && state.side != state.first && setup.turnLimit > 0
                               && state.turn >= setup.turnLimit;
     if (endsLastTurn && !state.result) {
@@ -201,7 +209,8 @@ void carryOut(Play &play, const order::SetTurn &given)
     }
     state.turn = given.turn;
     state.side = side;
-    if (state.result && state.result->cause == Verdict::Cause::TurnLimit && given.turn <= play.setup.turnLimit)
+    if (state.result && state.result->cause == Verdict::Cause::TurnLimit
+        && given.turn <= play.setup.turnLimit)
         state.result.reset();
 }
 

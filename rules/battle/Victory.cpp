@@ -30,12 +30,14 @@ bool isMet(const State &state, const Setup::Victory &condition, SideId side)
         return isBeaten(state.morale(enemyOf(side)));
     case Goal::HoldObjectives:
         return !condition.objectives.empty()
-               && std::ranges::all_of(condition.objectives,
-                                      [&](ObjectiveIndex each) { return state.holders[each.place()] == side; });
+               && std::ranges::all_of(condition.objectives, [&](ObjectiveIndex each) {
+                      return state.holders[each.place()] == side;
+                  });
     case Goal::MostPoints:
         return own.points > state.morale(enemyOf(side)).points;
     case Goal::ExitUnits:
-        return own.unitsExited > 0 && unitsExited(state, side, condition.edge) >= std::max(1, condition.units);
+        return own.unitsExited > 0
+               && unitsExited(state, side, condition.edge) >= std::max(1, condition.units);
     case Goal::Survive:
         return !isBeaten(own);
     case Goal::Judged:
@@ -69,7 +71,8 @@ std::optional<Verdict> exitVerdict(const Setup &setup, const State &state, SideI
 Verdict defeatOf(const Setup &setup, const State &state, SideId loser)
 {
     const Setup::Victory *claim = bestClaim(setup, state, enemyOf(loser), Goal::BreakEnemy);
-    // A victory that the loser had already won by leaving stands, unless the scenario ranks its defeat higher.
+    // A victory that the loser had already won by leaving stands, unless the scenario ranks its defeat
+    // higher.
     const std::optional<Verdict> earlier = exitVerdict(setup, state, loser);
     if (earlier && (!claim || earlier->grade < claim->grade))
         return *earlier;
@@ -137,7 +140,8 @@ const Setup::Victory *bestClaim(const Setup &setup, const State &state, SideId s
 {
     static const Setup::Victory byBreaking;
     const Setup::Victory *best = nullptr;
-    for (const Setup::Victory &each : setup.victory.empty() ? std::span(&byBreaking, 1) : std::span(setup.victory)) {
+    for (const Setup::Victory &each :
+         setup.victory.empty() ? std::span(&byBreaking, 1) : std::span(setup.victory)) {
         if (only.value_or(each.goal) == each.goal && each.side != enemyOf(side)
             && (!best || each.grade < best->grade) && isMet(state, each, side))
             best = &each;

@@ -60,7 +60,8 @@ std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &comba
         if (fighters[role].standing.left <= 0)
             return Message::tr("%1: this unit has no hits left.").arg(combat.troops[role].type.name);
     }
-    const bool lacksRange = combat.kind == CombatKind::Shooting && fighters.attacker.figures[Figure::Range] == 0;
+    const bool lacksRange =
+        combat.kind == CombatKind::Shooting && fighters.attacker.figures[Figure::Range] == 0;
     const Modifier *row = lacksRange ? nullptr : rulebook.forbidding(combat.kind, fighters);
     if (!lacksRange && !row)
         return std::nullopt;
@@ -69,7 +70,8 @@ std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &comba
 
 Message forbiddenText(CombatKind kind, const UnitType &attacker, const Modifier *row)
 {
-    return (kind == CombatKind::Melee ? Message::tr("%1 may not attack: %2.") : Message::tr("%1 may not shoot: %2."))
+    return (kind == CombatKind::Melee ? Message::tr("%1 may not attack: %2.")
+                                      : Message::tr("%1 may not shoot: %2."))
         .arg(attacker.name)
         .arg(row ? Message::of(row->label) : Message::tr("no range"));
 }

@@ -277,8 +277,7 @@ void Rulebook::addScoreBonuses(Profile &profile, const Fighter &fighter, CombatK
     const bool melee = kind == CombatKind::Melee;
     const Figure figure = melee ? Figure::MeleeScore : Figure::ShootScore;
     forEachApplying(
-        rowsFor(occasionOf(kind)), fighter, fighter.tags, {},
-        [&](const Modifier &modifier, double value) {
+        rowsFor(occasionOf(kind)), fighter, fighter.tags, {}, [&](const Modifier &modifier, double value) {
             const bool always = modifier.slot == Slot::Score && modifier.op == Operation::Add
                                 && modifier.enemy.isEmpty() && modifier.self.none.isEmpty();
             if (always) {
@@ -321,12 +320,13 @@ bool Rulebook::has(const Troops &troops, const TagId &tag) const
 Few<Applied, 8> Rulebook::applying(const Fighter &fighter, Occasion occasion, const TestId &test) const
 {
     Few<Applied, 8> found;
-    forEachApplying(rowsFor(occasion), fighter, fighter.tags, {}, [&](const Modifier &modifier, double value) {
-        if (occasion == Occasion::Test && modifier.test != test)
-            return false;
-        found.append({&modifier, Role::Attacker, value});
-        return true;
-    });
+    forEachApplying(rowsFor(occasion), fighter, fighter.tags, {},
+                    [&](const Modifier &modifier, double value) {
+                        if (occasion == Occasion::Test && modifier.test != test)
+                            return false;
+                        found.append({&modifier, Role::Attacker, value});
+                        return true;
+                    });
     return found;
 }
 

@@ -85,8 +85,8 @@ public:
 
     /// With no hits.
     Fighter fighter(const PrintedType &type, const CarriedTags &tags, QList<Applied> *trace = nullptr) const;
-    /// The quick way to add a situation. False, with nothing done, for a tag that the fighter has or that could
-    /// change its figures: it must then be made anew.
+    /// The quick way to add a situation. False, with nothing done, for a tag that the fighter has or that
+    /// could change its figures: it must then be made anew.
     bool addSituation(Fighter &fighter, CarriedTag situation) const;
     /// The fighter with `attached` points left to its character or rear unit.
     Fighter withAttached(Fighter fighter, int attached) const;

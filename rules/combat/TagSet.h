@@ -11,6 +11,13 @@ namespace vaward {
 /// The number that a Rulebook gives to a tag or a unit type.
 using TagBit = Index<struct TagBitKind>;
 
+/// A step of a 64-bit hash that is the same on every machine.
+constexpr std::uint64_t mixedInto(std::uint64_t hash, std::uint64_t value)
+{
+    hash = (hash ^ value) * 0x9e3779b97f4a7c15ULL + 1;
+    return hash ^ hash >> 32;
+}
+
 /// A set of tags, a bit each.
 class TagSet
 {
@@ -52,6 +59,13 @@ public:
         for (std::size_t word = 0; word < words; ++word)
             m_words[word] &= ~other.m_words[word];
         return *this;
+    }
+    std::uint64_t hash() const
+    {
+        std::uint64_t sum = 0;
+        for (const std::uint64_t word : m_words)
+            sum = mixedInto(sum, word);
+        return sum;
     }
     auto operator<=>(const TagSet &) const = default;
 

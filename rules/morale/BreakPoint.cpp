@@ -66,7 +66,10 @@ MoraleAccount moraleAccount(const RuleSet &rules, const Options &options, int un
     if (rule.kind == BreakRule::Kind::RollsEachLoss) {
         const QString die = bonus == 0 ? "d6" : "d6" + signedNumber(bonus);
         return {point, Message::tr("tests morale at each loss"),
-                dice > 1 ? Message::tr("one of %1 dice%2 must beat the units lost").arg(dice).arg(bonus == 0 ? QString() : " (" + signedNumber(bonus) + ')') : Message::tr("a %1 must beat the units lost").arg(die)};
+                dice > 1 ? Message::tr("one of %1 dice%2 must beat the units lost")
+                               .arg(dice)
+                               .arg(bonus == 0 ? QString() : " (" + signedNumber(bonus) + ')')
+                         : Message::tr("a %1 must beat the units lost").arg(die)};
     }
     return {point, consequenceOf(rule, *point), workingOf(rule, units, bonus)};
 }

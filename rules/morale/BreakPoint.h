@@ -22,6 +22,7 @@ struct MoraleAccount
 };
 
 /// `dice` is how many the army rolls, where it does so at each loss.
-MoraleAccount moraleAccount(const RuleSet &rules, const Options &options, int units, int bonus = 0, int dice = 1);
+MoraleAccount moraleAccount(const RuleSet &rules, const Options &options, int units, int bonus = 0,
+                            int dice = 1);
 
 } // namespace vaward

@@ -20,6 +20,7 @@ struct CombatOdds
 };
 
 /// `budget` holds for each of its parts. `span` is that of `finish`.
-Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget = {}, Span span = Span::ToFinish);
+Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, OddsBudget budget = {},
+                                Span span = Span::ToFinish);
 
 } // namespace vaward

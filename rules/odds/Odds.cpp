@@ -49,7 +49,9 @@ double Odds::chanceOfNeither() const
 Result<Odds> oddsOf(const Rulebook &rulebook, const Combat &combat, Span span, OddsBudget budget)
 {
     Chain chain(rulebook, combat.kind, fightersOf(rulebook, combat), combat.overrides, budget);
-    return span == Span::OneRound ? chain.oneRound() : span == Span::InTurn ? chain.inTurn() : chain.toFinish();
+    return span == Span::OneRound ? chain.oneRound()
+           : span == Span::InTurn ? chain.inTurn()
+                                  : chain.toFinish();
 }
 
 Result<Both<double>> expectedHits(const Rulebook &rulebook, const Combat &combat, OddsBudget budget)

@@ -55,7 +55,8 @@ const Test::Band &bestBand(const Test &test)
 
 const Test::Band &worstBand(const Test &test)
 {
-    return test.bands.isEmpty() ? bestBand(test) : *std::ranges::min_element(test.bands, {}, &Test::Band::from);
+    return test.bands.isEmpty() ? bestBand(test)
+                                : *std::ranges::min_element(test.bands, {}, &Test::Band::from);
 }
 
 Message bandText(const Test::Band &band)

@@ -59,8 +59,10 @@ private slots:
             slowestMove = std::max(slowestMove, timeOf(opening, moves, allocated));
             slowestMelee = std::max(slowestMelee, timeOf(opening, melees, allocated));
         }
-        reportFigure("A move judged and applied, 20 against 20, the slowest system", slowestMove, "µs", "under 1 µs");
-        reportFigure("A melee judged and applied, 20 against 20, the slowest system", slowestMelee, "µs", "under 2 µs");
+        reportFigure("A move judged and applied, 20 against 20, the slowest system", slowestMove, "µs",
+                     "under 1 µs");
+        reportFigure("A melee judged and applied, 20 against 20, the slowest system", slowestMelee, "µs",
+                     "under 2 µs");
         reportFigure("Allocations in those orders", double(allocated), "", "none");
         QCOMPARE(allocated, 0);
     }

@@ -1,10 +1,10 @@
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/session/GameSession.h"
+#include "model/library/GameStores.h"
 #include "model/library/Library.h"
 #include "tests/support/Benchmark.h"
 #include "tests/support/SampleDocuments.h"
 #include "tests/support/TestProgram.h"
-#include "model/library/GameStores.h"
 
 using namespace vaward;
 
@@ -57,7 +57,8 @@ private slots:
             VERIFY_OK(library->save(session->game()));
             std::unique_ptr<GameSession> opened;
             const double time = medianMilliseconds(7, [&] {
-                opened = GameSession::open(std::get<Game>(library->load(session->game().id).value()), storeIn(*library))
+                opened = GameSession::open(std::get<Game>(library->load(session->game().id).value()),
+                                           storeIn(*library))
                              .value();
             });
             QVERIFY(opened->state() == session->state());

@@ -1,9 +1,9 @@
 #include "rules/dice/SeededDice.h"
 #include "rules/odds/Odds.h"
 #include "rules/set/BuiltInRules.h"
+#include "tests/benchmarks/Allocations.h"
 #include "tests/support/Benchmark.h"
 #include "tests/support/TestProgram.h"
-#include "tests/benchmarks/Allocations.h"
 
 using namespace vaward;
 

@@ -6,11 +6,11 @@
 #include "forms/tracker/tiles/Tile.h"
 #include "model/exchange/Examples.h"
 #include "model/exchange/FirstStart.h"
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/session/GameSession.h"
+#include "model/library/GameStores.h"
 #include "rules/base/Tr.h"
 #include "tests/support/Gui.h"
-#include "model/library/GameStores.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -5,9 +5,9 @@
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/Findings.h"
 #include "model/army/Heraldry.h"
+#include "model/game/state/MoraleText.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
-#include "model/game/state/MoraleText.h"
 #include "rules/battle/Queries.h"
 
 namespace vaward::paper {
@@ -87,7 +87,8 @@ QString momentOfGame(const Subject &subject, SideId side)
              ? Tr::tr("%1 has the initiative").arg(letterOf(subject.state.first))
              : QString(),
          subject.state.of(side).commandersLost > 0
-             ? Tr::tr("command rolls at %1").arg(signedNumber(commandScore(subject.state.setup(), subject.state, side)))
+             ? Tr::tr("command rolls at %1")
+                   .arg(signedNumber(commandScore(subject.state.setup(), subject.state, side)))
              : QString()});
 }
 

@@ -20,8 +20,9 @@ QList<Stands> unitsThatAreAlike(const Stands &stands)
     QMap<std::tuple<const Army *, DivisionId, QString, TypeId, QList<TagId>, QString>, qsizetype> places;
     for (const Stand *stand : stands) {
         const Entry &entry = stand->entry;
-        const std::tuple key{stand->army, entry.division,           stand->name(),
-                             entry.type,  stand->identity.tags.keys(), entry.photograph};
+        const std::tuple key{
+            stand->army,     entry.division, stand->name(), entry.type, stand->identity.tags.keys(),
+            entry.photograph};
         if (!places.contains(key)) {
             places.insert(key, groups.size());
             groups.emplaceBack();

@@ -17,7 +17,8 @@ namespace {
 
 QString placeWords(const Scenario &scenario, const Piece &piece)
 {
-    const Reinforcement *arrival = piece.arrival ? &scenario.reinforcements[qsizetype(piece.arrival.place())] : nullptr;
+    const Reinforcement *arrival =
+        piece.arrival ? &scenario.reinforcements[qsizetype(piece.arrival.place())] : nullptr;
     if (piece.place == Place::Waiting && arrival)
         return (arrival->secret ? Tr::tr("secret, arrives %1") : Tr::tr("arrives %1"))
             .arg(arrivalTimeText(*arrival));
@@ -57,12 +58,12 @@ QList<Tally> talliesOf(const Subject &subject, const Stand &stand)
     if (!stand.piece.isUnit())
         return tallies;
     if (spendsAmmunition(subject.state.setup(), stand.piece))
-        tallies.append(
-            {Tr::tr("No ammo"), 1, int(stand.piece.fighter.standing.outOfAmmunition)});
+        tallies.append({Tr::tr("No ammo"), 1, int(stand.piece.fighter.standing.outOfAmmunition)});
     for (const TagId &id : stand.identity.tags.keys()) {
         const Tag *tag = subject.rules().tag(id);
         if (tag && tag->oneUse)
-            tallies.append({tag->name.shown(), 1, int(stand.piece.spentTags.has(subject.rulebook.bitOf(id)))});
+            tallies.append(
+                {tag->name.shown(), 1, int(stand.piece.spentTags.has(subject.rulebook.bitOf(id)))});
     }
     return tallies;
 }
@@ -84,7 +85,8 @@ Entry entryFor(const Army &army, const Identity &unit)
 Stand standOf(const Subject &subject, const Piece &piece)
 {
     const Identity &identity = subject.state.identity(piece);
-    Stand stand{piece, identity, &armyOf(*subject.scenario, identity), characterOf(*subject.scenario, identity)};
+    Stand stand{piece, identity, &armyOf(*subject.scenario, identity),
+                characterOf(*subject.scenario, identity)};
     if (!stand.character)
         stand.entry = entryFor(*stand.army, identity);
     stand.troops = subject.state.troopsOf(piece);
@@ -122,22 +124,20 @@ QList<Stand> monstersToCome(const Stand &caster, const Rulebook &rulebook)
                   .entry = {.division = listedDivision(*caster.army, *caster.character), .type = type->id},
                   .troops = {*type},
                   .profile = rulebook.profile({*type}),
-                  .status = Tr::tr("if %1 summons it").arg(caster.piece.code),
+                  .status = Tr::tr("if %1 summons it").arg(caster.identity.code),
                   .secret = caster.secret};
-    monster.piece = {.code = QString(letterOf(caster.piece.side)) + "__",
-                     .side = caster.piece.side,
-                     .name = Message::of(type->name),
-                     .shortName = Message::of(type->shortName.isEmpty() ? type->name : type->shortName),
-                     .type = type->id,
-                     .strength = monster.profile.figures[Figure::Strength]};
+    monster.piece = {.side = caster.piece.side, .strength = monster.profile.figures[Figure::Strength]};
+    monster.identity.code = QString(letterOf(caster.piece.side)) + "__";
+    monster.identity.name = Message::of(type->name);
+    monster.identity.shortName = Message::of(type->shortName.isEmpty() ? type->name : type->shortName);
+    monster.identity.type = type->id;
     const auto summons = [&](const SpellId &id) {
         const Spell *spell = caster.army->spell(id);
         return spell && spell->effect == Spell::Effect::Summon;
     };
-    return QList<Stand>(
-        std::max<qsizetype>(0, std::ranges::count_if(caster.character->spells, summons)
-                                   - std::ranges::count_if(caster.piece.spentSpells, summons)),
-        monster);
+    return QList<Stand>(std::max<qsizetype>(0, std::ranges::count_if(caster.character->spells, summons)
+                                                   - std::ranges::count_if(caster.spentSpells, summons)),
+                        monster);
 }
 
 Stands knownTo(Audience audience, SideId side, const QList<Stand> &stands)

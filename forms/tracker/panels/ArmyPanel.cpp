@@ -1,17 +1,17 @@
 #include "forms/tracker/panels/ArmyPanel.h"
 
 #include "forms/common/Controls.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/panels/MoraleHeader.h"
-#include "forms/tracker/tiles/PieceText.h"
 #include "forms/tracker/tasks/Task.h"
+#include "forms/tracker/tasks/TaskPanel.h"
+#include "forms/tracker/tiles/PieceText.h"
 #include "forms/tracker/tiles/TileBoard.h"
-#include "model/report/MoraleGauge.h"
-#include "model/scenario/ScenarioText.h"
-#include "rules/base/Tr.h"
 #include "model/game/prompts/PieceNotes.h"
 #include "model/game/state/MoraleText.h"
 #include "model/game/state/PieceWords.h"
+#include "model/report/MoraleGauge.h"
+#include "model/scenario/ScenarioText.h"
+#include "rules/base/Tr.h"
 
 #include <QBoxLayout>
 #include <QHelpEvent>
@@ -83,7 +83,7 @@ void ArmyPanel::showMenu(const QString &code, const QPoint &position)
     m_tasks.addTo(*menu, actionsFor(state, piece));
     for (const PieceId companion : piece.companions)
         m_tasks.addTo(*menu->addMenu(withoutMnemonic(pieceTitle(state, state[companion]))),
-                     actionsFor(state, state[companion]));
+                      actionsFor(state, state[companion]));
     menu->popup(position);
 }
 

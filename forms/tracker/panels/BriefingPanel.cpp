@@ -4,8 +4,8 @@
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
 #include "forms/map/MapView.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/panels/ObjectiveStrip.h"
+#include "forms/tracker/tasks/TaskPanel.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 

@@ -2,10 +2,10 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/tasks/Task.h"
-#include "rules/base/Tr.h"
+#include "forms/tracker/tasks/TaskPanel.h"
 #include "model/game/commands/Completions.h"
+#include "rules/base/Tr.h"
 
 #include <QKeyEvent>
 #include <QListWidget>
@@ -46,7 +46,8 @@ void CommandBox::offerCompletions()
 {
     m_completions->clear();
     if (!text().isEmpty()) {
-        for (const Completion &completion : completionsOf(m_tasks.session().state(), text()).mid(0, mostCompletions)) {
+        for (const Completion &completion :
+             completionsOf(m_tasks.session().state(), text()).mid(0, mostCompletions)) {
             const QString shown = completion.line.trimmed();
             auto *item =
                 new QListWidgetItem(completion.hint.isEmpty() ? shown : shown + "  –  " + completion.hint);

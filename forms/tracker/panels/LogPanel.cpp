@@ -3,10 +3,10 @@
 #include "forms/common/Controls.h"
 #include "forms/common/ElidedLabel.h"
 #include "forms/common/Theme.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/tasks/StepTask.h"
-#include "rules/base/Tr.h"
+#include "forms/tracker/tasks/TaskPanel.h"
 #include "model/game/steps/Corrections.h"
+#include "rules/base/Tr.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

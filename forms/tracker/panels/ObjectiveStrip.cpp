@@ -14,7 +14,8 @@ namespace {
 
 void giveObjective(TaskPanel &tasks, ObjectiveId objective, std::optional<SideId> holder)
 {
-    tasks.attempt({order::HoldObjective{ObjectiveIndex(objectiveNumber(tasks.session().scenario(), objective) - 1), holder}});
+    tasks.attempt({order::HoldObjective{
+        ObjectiveIndex(objectiveNumber(tasks.session().scenario(), objective) - 1), holder}});
 }
 
 } // namespace

@@ -3,8 +3,8 @@
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
 #include "forms/common/Workspace.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/panels/TurnBanner.h"
+#include "forms/tracker/tasks/TaskPanel.h"
 #include "model/scenario/ScenarioText.h"
 #include "rules/base/Tr.h"
 

@@ -3,9 +3,9 @@
 #include "forms/common/Controls.h"
 #include "forms/common/ElidedLabel.h"
 #include "forms/tracker/tasks/TaskPanel.h"
+#include "model/game/commands/RequestText.h"
 #include "model/game/state/PieceWords.h"
 #include "rules/base/Tr.h"
-#include "model/game/commands/RequestText.h"
 
 #include <QGridLayout>
 

@@ -4,9 +4,9 @@
 #include "forms/common/Theme.h"
 #include "forms/odds/OddsBar.h"
 #include "forms/tracker/tasks/TaskPanel.h"
-#include "rules/base/Tr.h"
 #include "model/game/prompts/PieceNotes.h"
 #include "model/game/state/PieceWords.h"
+#include "rules/base/Tr.h"
 #include "rules/battle/Queries.h"
 
 #include <QGridLayout>
@@ -32,7 +32,8 @@ QList<OverrideField> overrideFields(const Mechanic &mechanic)
 {
     if (mechanic.hitOn == Mechanic::HitOn::Score)
         return {{"score", &Override::score, Tr::tr("Added to the die"), -10, 20}};
-    return {{"dice", &Override::dice, Tr::tr("Dice"), 0, limits::diceInPool}, {"target", &Override::target, Tr::tr("To hit"), 1, 6}};
+    return {{"dice", &Override::dice, Tr::tr("Dice"), 0, limits::diceInPool},
+            {"target", &Override::target, Tr::tr("To hit"), 1, 6}};
 }
 
 /// Ticked as when these two last met.
@@ -53,7 +54,8 @@ CombatTask::CombatTask(TaskPanel &tasks, const PieceCode &attacker, const PieceC
     : CombatTask(tasks, likelyCombatBetween(tasks.session().state(), attacker, defender))
 {}
 
-CombatTask::CombatTask(TaskPanel &tasks, const Request &request) : RollTask(tasks, request, {}), m_odds(new OddsBar(this))
+CombatTask::CombatTask(TaskPanel &tasks, const Request &request)
+    : RollTask(tasks, request, {}), m_odds(new OddsBar(this))
 {
     body().addWidget(m_odds);
 }
@@ -74,8 +76,7 @@ QList<PieceCode> CombatTask::picked() const
 bool CombatTask::pick(const PieceCode &code)
 {
     const PieceCode attacker = codeOf(Role::Attacker);
-    if (!m_combat || isChallenge() || code == codeOf(Role::Defender)
-        || !canMeet(state(), attacker, code))
+    if (!m_combat || isChallenge() || code == codeOf(Role::Defender) || !canMeet(state(), attacker, code))
         return false;
     tasks().start(new CombatTask(tasks(), attacker, code));
     return true;
@@ -123,13 +124,19 @@ void CombatTask::addKinds(QBoxLayout &page)
     for (const CombatKind other : {CombatKind::Melee, CombatKind::Shooting}) {
         const QString label = other == CombatKind::Melee ? Tr::tr("Melee") : Tr::tr("Shooting");
         QPushButton *choice =
-            button(other == CombatKind::Melee ? "kind-melee" : "kind-shoot", label, [=, this] { restart(other, {attacker, defender}); });
+            button(other == CombatKind::Melee ? "kind-melee" : "kind-shoot", label, [=, this] {
+                restart(other, {attacker, defender});
+            });
         choice->setCheckable(true);
         choice->setChecked(other == kind());
         row.addWidget(choice);
     }
     QPushButton *swap = button(
-        "swap", Tr::tr("Swap"), [=, this] { restart(kind(), {defender, attacker}); }, ButtonRole::Quiet);
+        "swap", Tr::tr("Swap"),
+        [=, this] {
+            restart(kind(), {defender, attacker});
+        },
+        ButtonRole::Quiet);
     swap->setToolTip(Tr::tr("The other unit attacks"));
     for (QPushButton *quiet : {swap, more}) {
         quiet->setMinimumHeight(row.itemAt(0)->widget()->sizeHint().height());
@@ -156,10 +163,10 @@ void CombatTask::addTicks(QBoxLayout &page, Role role)
         QPushButton *chip = makeChip("tick-" + codeOf(role) + '-' + id.text(), label, now > 0);
         chip->setAccessibleName(codeOf(role) + ' ' + label);
         if (tag)
-            chip->setToolTip(
-                asToolTip(session().rules().prose(tag->text, session().distances())));
+            chip->setToolTip(asToolTip(session().rules().prose(tag->text, session().distances())));
         const int next = now < std::max(most, 1) ? now + 1 : 0;
-        connect(chip, &QPushButton::clicked, this, [=, this] { tick(role, state().rulebook().bitOf(id), next); });
+        connect(chip, &QPushButton::clicked, this,
+                [=, this] { tick(role, state().rulebook().bitOf(id), next); });
         flow.addWidget(chip);
     }
 }
@@ -198,7 +205,8 @@ QWidget *CombatTask::makeOverrides()
             box->setSpecialValueText(Tr::tr("by the rules"));
             box->setValue((combatant(role).numbers.*field.number).value_or(box->minimum()));
             connect(box, &QSpinBox::valueChanged, this, [this, role, field](int value) {
-                combatant(role).numbers.*field.number = value < field.lowest ? std::nullopt : std::optional(value);
+                combatant(role).numbers.*field.number =
+                    value < field.lowest ? std::nullopt : std::optional(value);
                 refresh();
             });
             grid->addWidget(box, row, ++column);
@@ -222,7 +230,8 @@ void CombatTask::presentOdds()
     Both<QColor> colours;
     for (const Role role : bothRoles)
         colours[role] = tasks().colourOf(state()[pieceOf(role)].side);
-    m_odds->present(state().rulebook(), m_combat->combat, m_combat->codes, colours, isChallenge() ? Span::OneRound : Span::InTurn);
+    m_odds->present(state().rulebook(), m_combat->combat, m_combat->codes, colours,
+                    isChallenge() ? Span::OneRound : Span::InTurn);
 }
 
 } // namespace vaward

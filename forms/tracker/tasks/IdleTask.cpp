@@ -2,10 +2,10 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/tasks/StepTask.h"
-#include "rules/base/Tr.h"
+#include "forms/tracker/tasks/TaskPanel.h"
 #include "model/game/prompts/PieceNotes.h"
+#include "rules/base/Tr.h"
 
 #include <QBoxLayout>
 
@@ -64,9 +64,8 @@ void IdleTask::addLastStep(QBoxLayout &page)
     StepAccount account = begun ? session().account(head - 1) : StepAccount();
     // The result stands above it already.
     if (state().isOver())
-        account.news.removeIf([&](const Message &news) {
-            return news.shown().endsWith(state().why.shown());
-        });
+        account.news.removeIf(
+            [&](const Message &news) { return news.shown().endsWith(state().why.shown()); });
     if (begun)
         addSection(page, Tr::tr("Just now"));
     QLabel *title = makeParagraph(begun ? account.title.shown() : Tr::tr("The armies are drawn up"));
@@ -111,8 +110,8 @@ void IdleTask::addReminders(QBoxLayout &page)
     addSection(page, Tr::tr("In this phase"));
 
     for (const RuleText &reminder : reminders) {
-        QLabel *text = makeParagraph(session().rules().prose(reminder, session().distances()),
-                                     TextRole::Muted);
+        QLabel *text =
+            makeParagraph(session().rules().prose(reminder, session().distances()), TextRole::Muted);
         text->setObjectName("reminder");
         page.addWidget(text);
     }

@@ -5,9 +5,9 @@
 #include "forms/tracker/tasks/CombatTask.h"
 #include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/tiles/PieceText.h"
-#include "rules/base/Tr.h"
 #include "model/game/prompts/PieceNotes.h"
 #include "model/game/state/PieceWords.h"
+#include "rules/base/Tr.h"
 
 #include <QBoxLayout>
 

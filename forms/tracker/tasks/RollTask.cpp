@@ -2,8 +2,8 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
-#include "forms/tracker/tasks/TaskPanel.h"
 #include "forms/tracker/dice/DiceRow.h"
+#include "forms/tracker/tasks/TaskPanel.h"
 #include "rules/base/Tr.h"
 
 #include <QBoxLayout>

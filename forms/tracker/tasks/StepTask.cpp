@@ -13,8 +13,9 @@ StepTask::StepTask(TaskPanel &tasks, int index) : Task(tasks), m_index(index)
     auto *buttons = new QHBoxLayout;
     footer().addLayout(buttons);
     buttons->addStretch();
-    QPushButton *strike = button("strike", Tr::tr("Strike it out"),
-                                 [this] { this->tasks().attempt({.what = request::Strike{}, .corrects = m_index + 1}); });
+    QPushButton *strike = button("strike", Tr::tr("Strike it out"), [this] {
+        this->tasks().attempt({.what = request::Strike{}, .corrects = m_index + 1});
+    });
     strike->setToolTip(Tr::tr("Takes back this step, and keeps the later ones"));
     buttons->addWidget(strike);
     buttons->addWidget(button("correct", Tr::tr("Correct this step"),

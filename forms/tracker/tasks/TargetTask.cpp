@@ -59,8 +59,8 @@ void TargetTask::build(QBoxLayout &page)
         const PieceCode code = state().code(id);
         if (piece.isUnit() && target().pieces.size() > mostPieceButtons)
             continue;
-        QPushButton *chip =
-            makeChip("target-" + code, code + ' ' + state().identity(piece).shortName.shown(), m_chosen.contains(id));
+        QPushButton *chip = makeChip("target-" + code, code + ' ' + state().identity(piece).shortName.shown(),
+                                     m_chosen.contains(id));
         chip->setAccessibleName(pieceTitle(state(), piece));
         connect(chip, &QPushButton::clicked, this, [this, code] { pick(code); });
         flow.addWidget(chip);

@@ -14,7 +14,8 @@ namespace vaward {
 class TaskPanel;
 enum class ButtonRole;
 
-/// What the task panel is busy with: a unit's card, a combat, a checklist. Its body scrolls and its footer stays.
+/// What the task panel is busy with: a unit's card, a combat, a checklist. Its body scrolls and its footer
+/// stays.
 class Task : public QWidget
 {
 public:

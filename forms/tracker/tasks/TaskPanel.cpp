@@ -5,11 +5,11 @@
 #include "forms/common/Workspace.h"
 #include "forms/tracker/tasks/ChecklistTask.h"
 #include "forms/tracker/tasks/CombatTask.h"
-#include "forms/tracker/tasks/PieceTask.h"
 #include "forms/tracker/tasks/IdleTask.h"
+#include "forms/tracker/tasks/PieceTask.h"
 #include "forms/tracker/tasks/TargetTask.h"
-#include "rules/base/Tr.h"
 #include "model/game/commands/RequestText.h"
+#include "rules/base/Tr.h"
 #include "rules/battle/Queries.h"
 
 #include <QApplication>
@@ -131,7 +131,9 @@ void TaskPanel::attempt(const Request &request)
 bool TaskPanel::openTaskFor(const Request &request)
 {
     const Preview shown = preview(request);
-    const auto isHere = [&](const order::Combatant &each) { return each.piece.place() < m_session.state().pieces.size(); };
+    const auto isHere = [&](const order::Combatant &each) {
+        return each.piece.place() < m_session.state().pieces.size();
+    };
     const Both<order::Combatant> *sides = request.combatants();
     if (!shown.refusal.isEmpty() || (sides && !(isHere(sides->attacker) && isHere(sides->defender))))
         return false;
@@ -198,7 +200,8 @@ Preview TaskPanel::preview(const Request &request) const
 
 Request TaskPanel::asCorrection(Request request) const
 {
-    const bool standsApart = !request.makesAStep() || request.as<order::NextPhase>() || request.as<order::EndTurn>();
+    const bool standsApart =
+        !request.makesAStep() || request.as<order::NextPhase>() || request.as<order::EndTurn>();
     if (request.corrects == 0 && !standsApart)
         request.corrects = m_correcting;
     return request;
@@ -236,7 +239,8 @@ QList<QPushButton *> TaskPanel::buttonsFor(const Due &due)
 {
     QList<QPushButton *> buttons;
     if (due.checklist) {
-        buttons.append(makeButton("checklist " + nameFor(due.checklist->request), Tr::tr("Open the checklist")));
+        buttons.append(
+            makeButton("checklist " + nameFor(due.checklist->request), Tr::tr("Open the checklist")));
         connect(buttons.last(), &QPushButton::clicked, this, [this, due] {
             setFocus();
             start(new ChecklistTask(*this, due.text, *due.checklist));

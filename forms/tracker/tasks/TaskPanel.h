@@ -14,7 +14,8 @@ namespace vaward {
 class Task;
 class Workspace;
 
-/// The panel beside the armies. All that the players do passes through it, and becomes one request to the game.
+/// The panel beside the armies. All that the players do passes through it, and becomes one request to the
+/// game.
 class TaskPanel : public QFrame
 {
     Q_OBJECT

@@ -1,11 +1,11 @@
 #include "forms/tracker/tiles/PieceText.h"
 
+#include "model/game/prompts/PieceNotes.h"
 #include "model/game/state/PieceWords.h"
 #include "model/report/Whereabouts.h"
 #include "rules/base/Tr.h"
-#include "rules/set/Chart.h"
-#include "model/game/prompts/PieceNotes.h"
 #include "rules/battle/Queries.h"
+#include "rules/set/Chart.h"
 
 namespace vaward {
 namespace {
@@ -42,7 +42,8 @@ QString headingOf(const GameState &state, const GameDivision &division)
 TileFace faceOf(const GameState &state, const Piece &piece, const DistanceStyle &style)
 {
     const Identity &identity = state.identity(piece);
-    TileFace face{identity.code, identity.name.shown(), identity.shortName.shown(), piece.strength, piece.left()};
+    TileFace face{identity.code, identity.name.shown(), identity.shortName.shown(), piece.strength,
+                  piece.left()};
     QStringList notes;
     for (const PieceId companion : piece.companions) {
         if (state[companion].isOnTable())
@@ -97,7 +98,8 @@ QString pieceFigures(const GameState &state, const Piece &piece, const DistanceS
     return parts.join(noteSeparator);
 }
 
-QList<TileGroup> tileGroupsOf(const GameState &state, SideId side, const QColor &colour, const DistanceStyle &style)
+QList<TileGroup> tileGroupsOf(const GameState &state, SideId side, const QColor &colour,
+                              const DistanceStyle &style)
 {
     const QList<GameDivision> &divisions = state.game().divisions();
     QList<TileGroup> groups(divisions.size());

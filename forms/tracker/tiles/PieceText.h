@@ -11,6 +11,7 @@ QString pieceCondition(const GameState &state, const Piece &piece);
 QString pieceFigures(const GameState &state, const Piece &piece, const DistanceStyle &style);
 
 /// A side's tiles by division, without those that are secret.
-QList<TileGroup> tileGroupsOf(const GameState &state, SideId side, const QColor &colour, const DistanceStyle &style);
+QList<TileGroup> tileGroupsOf(const GameState &state, SideId side, const QColor &colour,
+                              const DistanceStyle &style);
 
 } // namespace vaward

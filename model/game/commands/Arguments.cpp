@@ -21,14 +21,17 @@ QString Arguments::word(qsizetype index) const
 
 PieceId Arguments::piece(const QString &word, Secrets secrets) const
 {
-    const auto isKnown = [&](const Piece &each) { return secrets == Secrets::Told || !isSecret(state.setup(), each); };
+    const auto isKnown = [&](const Piece &each) {
+        return secrets == Secrets::Told || !isSecret(state.setup(), each);
+    };
     if (const Piece *found = state.piece(word.toUpper()); found && isKnown(*found))
         return found->id;
     const Pieces named = state.piecesWhere([&](const Piece &each) {
         if (each.isUnit() || !isKnown(each))
             return false;
         const QString name = state.identity(each).name.shown();
-        return name.compare(word, Qt::CaseInsensitive) == 0 || name.split(' ').contains(word, Qt::CaseInsensitive);
+        return name.compare(word, Qt::CaseInsensitive) == 0
+               || name.split(' ').contains(word, Qt::CaseInsensitive);
     });
     if (named.size() > 1)
         refuse(Tr::tr("“%1” could be %2.").arg(word, joinedWithOr(codesOf(state, named))));

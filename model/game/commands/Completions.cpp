@@ -149,10 +149,12 @@ private:
         } else {
             for (qsizetype place = 0; place < scenario.reinforcements.size(); ++place) {
                 const ArrivalIndex arrival(place);
-                const Pieces waiting = m_state.piecesWhere([&](const Piece &each) { return isWaitingIn(each, arrival); });
+                const Pieces waiting =
+                    m_state.piecesWhere([&](const Piece &each) { return isWaitingIn(each, arrival); });
                 if (!waiting.isEmpty())
-                    offer(arrivalCode(arrival),
-                          scenario.reinforcements[place].secret ? QString() : labelsOf(m_state, waiting).shown());
+                    offer(arrivalCode(arrival), scenario.reinforcements[place].secret
+                                                    ? QString()
+                                                    : labelsOf(m_state, waiting).shown());
             }
         }
     }
@@ -172,9 +174,7 @@ private:
         case Word::Piece:
             return offerPieces(anyPiece);
         case Word::Combatant:
-            return offerPieces([](const Piece &each) {
-                return each.isOnTable() && each.fights();
-            });
+            return offerPieces([](const Piece &each) { return each.isOnTable() && each.fights(); });
         case Word::Unit:
             return offerPieces(isUnit);
         case Word::Character:

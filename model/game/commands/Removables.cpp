@@ -12,12 +12,18 @@ QList<Removable> removablesOf(const GameState &state, const Piece &piece)
             removables.append(removable);
     };
     for (const Marker &marker : piece.markers)
-        add({markerWord(state, marker), state.game().nameOf(marker.name), true, {piece.id, marker.tag, marker.name}});
+        add({markerWord(state, marker),
+             state.game().nameOf(marker.name),
+             true,
+             {piece.id, marker.tag, marker.name}});
     const std::span spells = state.setup().spellsOf(piece.id);
     for (size_t place = 0; place < spells.size(); ++place) {
         const Spell &spell = spells[place].spell;
         if (piece.spentSpells.contains(SpellIndex(place)))
-            add({spell.id.text(), Message::of(spell.name), false, {.piece = piece.id, .spell = SpellIndex(place)}});
+            add({spell.id.text(),
+                 Message::of(spell.name),
+                 false,
+                 {.piece = piece.id, .spell = SpellIndex(place)}});
     }
     for (const CarriedTag &own : piece.tags) {
         if (const Tag &tag = *state.rulebook().tagAt(own.tag); piece.spentTags.has(own.tag))

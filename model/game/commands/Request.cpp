@@ -51,8 +51,9 @@ Both<order::Combatant> *Request::combatants()
 bool Request::makesAStep() const
 {
     using namespace request;
-    return !std::holds_alternative<Undo>(what) && !std::holds_alternative<Redo>(what)
-           && !std::holds_alternative<Rematch>(what) && !std::holds_alternative<Question>(what);
+    return !std::holds_alternative<Auto>(what) && !std::holds_alternative<Undo>(what)
+           && !std::holds_alternative<Redo>(what) && !std::holds_alternative<Rematch>(what)
+           && !std::holds_alternative<Question>(what);
 }
 
 bool Request::passesTime() const

@@ -2,6 +2,7 @@
 
 #include "model/game/state/GameState.h"
 #include "rules/battle/Orders.h"
+#include "rules/commander/Style.h"
 #include "rules/dice/TableDice.h"
 
 /// What players may ask of a game besides the engine's orders.
@@ -31,8 +32,14 @@ struct Dismiss
 struct Strike
 {};
 
-// These make no step.
+// These make no step of their own.
 
+/// The commander plays what is left of the side's turn, each order as a step.
+struct Auto
+{
+    SideId side = SideId::B;
+    Style style = Style::Steady;
+};
 struct Undo
 {};
 struct Redo
@@ -55,8 +62,9 @@ namespace vaward {
 /// What a button holds, and what a line of text is read into.
 struct Request
 {
-    std::variant<request::Note, Order, request::SwitchOption, request::AddUnits, request::Dismiss, request::Strike,
-                 request::Undo, request::Redo, request::Rematch, request::Question>
+    std::variant<request::Note, Order, request::SwitchOption, request::AddUnits, request::Dismiss,
+                 request::Strike, request::Auto, request::Undo, request::Redo, request::Rematch,
+                 request::Question>
         what;
     std::optional<DiceInput> dice;
     /// Vaward rolls whatever `dice` leaves.

@@ -2,9 +2,11 @@
 
 #include "model/game/commands/Arguments.h"
 #include "model/game/commands/CommandKinds.h"
+#include "model/game/commands/PlaceReader.h"
 #include "model/game/commands/Removables.h"
 #include "model/game/commands/RequestText.h"
 #include "model/game/state/PieceWords.h"
+#include "rules/battle/Contact.h"
 
 namespace vaward {
 namespace {
@@ -45,8 +47,10 @@ order::Combatant readCombatant(In in, qsizetype index)
         in.refuseForm();
     const Piece &piece = in.state[in.piece(words.takeFirst())];
     const Override numbers = takeOverrides(words);
-    if (std::ranges::any_of(words, [](const QString &word) { return word.startsWith("hits=", Qt::CaseInsensitive); }))
-        Arguments::refuse(Tr::tr("The game knows the hits of %1. Change them with “set %1 2”.").arg(in.state.code(piece.id)));
+    if (std::ranges::any_of(
+            words, [](const QString &word) { return word.startsWith("hits=", Qt::CaseInsensitive); }))
+        Arguments::refuse(Tr::tr("The game knows the hits of %1. Change them with “set %1 2”.")
+                              .arg(in.state.code(piece.id)));
     const Result<TagCounts> given =
         parseTags(words, typeOf(in.state.scenario(), in.state.identity(piece)), in.state.rules());
     if (!given)
@@ -87,6 +91,17 @@ order::TestTakers readTakers(In in)
     return takers;
 }
 
+/// For a combat that names none.
+void takeSituationFromField(const GameState &state, CombatKind kind, Both<order::Combatant> &sides)
+{
+    if (!sides.attacker.ticks.isEmpty() || !sides.defender.ticks.isEmpty())
+        return;
+    const Both<order::Combatant> standing =
+        asTheyStand(state.setup(), state, kind, {sides.attacker.piece, sides.defender.piece});
+    for (const Role role : bothRoles)
+        sides[role].ticks = standing[role].ticks;
+}
+
 What readReroll(In in)
 {
     const order::Reroll reroll{readTakers(in)};
@@ -106,7 +121,8 @@ What readCast(In in)
     }
     if (ids.isEmpty())
         return order::Cast{caster};
-    return order::Cast{caster, SpellIndex(Arguments::choice(in.word(1), ids, names)), in.pieces(in.words().mid(2))};
+    return order::Cast{caster, SpellIndex(Arguments::choice(in.word(1), ids, names)),
+                       in.pieces(in.words().mid(2))};
 }
 
 /// The one that "R2" names; none for a word of another form.
@@ -182,7 +198,8 @@ What readMark(In in)
         Arguments::refuse(Tr::tr("“%1” takes no number.").arg(tag->id.text()));
     mark.name = in.state.game().markerNamed(Message::of(tag->name));
     mark.tag = bit;
-    mark.number = text.contains('=') ? Arguments::number(text.section('=', 1), 1, tag->most) : int(tag->isCounted());
+    mark.number =
+        text.contains('=') ? Arguments::number(text.section('=', 1), 1, tag->most) : int(tag->isCounted());
     return mark;
 }
 
@@ -256,6 +273,15 @@ What readRematch(In in)
     return request::Rematch{in.has(0)};
 }
 
+What readAuto(In in)
+{
+    QStringList words;
+    for (const Style style : allStyles)
+        words.append(styleWord(style));
+    return request::Auto{in.side(0),
+                         in.has(1) ? allStyles[size_t(Arguments::choice(in.word(1), words))] : Style::Steady};
+}
+
 What readQuestion(In in)
 {
     return request::Question{in.command.verb, in.words().value(0)};
@@ -280,7 +306,12 @@ What read(In in)
         {"retreat", [](In in) -> What { return Retreat{in.piece(0)}; }},
         {"engage", [](In in) -> What { return Engage{in.piece(0), in.piece(1)}; }},
         {"disengage", [](In in) -> What { return Disengage{in.piece(0)}; }},
-        {"move", [](In in) -> What { return Move{in.pieces(in.words())}; }},
+        {"move", [](In in) -> What { return in.words().value(1).toLower() == "to" ? Order(readAdvance(in)) : Move{in.pieces(in.words())}; }},
+        {"positions", [](In in) -> What { return SetPositions{isOn(in.word(0))}; }},
+        {"deploy", [](In in) -> What { return readDeploy(in); }},
+        {"face", [](In in) -> What { return Face{in.piece(0), readFacing(in.word(1))}; }},
+        {"pursue", [](In in) -> What { return Pursue{in.piece(0)}; }},
+        {"auto", readAuto},
         {"orders", [](In in) -> What { return RollOrders{in.has(0) ? in.piece(0) : PieceId()}; }},
         {"next", [](In) -> What { return NextPhase{}; }},
         {"endturn", [](In) -> What { return EndTurn{}; }},
@@ -346,7 +377,11 @@ What read(In in)
 Result<Request> readRequest(const GameState &state, const Command &command)
 {
     try {
-        const Request request{read(Arguments(state, command)), command.dice, command.roll, command.anyway, command.note};
+        Request request{read(Arguments(state, command)), command.dice, command.roll, command.anyway,
+                        command.note};
+        if (Both<order::Combatant> *sides = request.combatants();
+            sides && state.positions && !request.as<order::Challenge>())
+            takeSituationFromField(state, request.combatKind(), *sides);
         if (!request.makesAStep() && request.dice)
             return failure(formText(command.verb));
         return request;

@@ -88,7 +88,9 @@ void Narrator::explainRolls()
         Message result = faces.isEmpty() ? Message::tr("%n {success|successes}", nullptr, roll.record.result)
                                          : Message::verbatim(faces.join(", "));
         if (m_totals.contains(place))
-            result = Message::tr("%1, for a total of %2").arg(result).arg(QString::number(m_totals[place]).replace('-', "−"));
+            result = Message::tr("%1, for a total of %2")
+                         .arg(result)
+                         .arg(QString::number(m_totals[place]).replace('-', "−"));
         explain(Message::list({roll.label, result}, " → "));
     }
 }
@@ -111,7 +113,8 @@ void Narrator::on(const event::Rolling &rolling)
 void Narrator::on(const event::Scored &scored)
 {
     const qsizetype last = m_dice.rolls().size() - 1;
-    if (last > m_firstOfRoll || (last == m_firstOfRoll && m_dice.rolls().last().record.result != scored.total))
+    if (last > m_firstOfRoll
+        || (last == m_firstOfRoll && m_dice.rolls().last().record.result != scored.total))
         m_totals.insert(last, scored.total);
 }
 
@@ -121,26 +124,32 @@ void Narrator::on(const event::Fought &fought)
     if (!m_combat || !m_dice.wanted().isEmpty())
         return;
     const Rulebook &rulebook = m_state.rulebook();
-    m_account.explanation += vaward::explain(rulebook, m_combat->combat, m_combat->names, m_dice.table().records(), fought.result);
+    m_account.explanation +=
+        vaward::explain(rulebook, m_combat->combat, m_combat->names, m_dice.table().records(), fought.result);
     const Result<Both<double>> expected = expectedHits(rulebook, m_combat->combat, {OddsBudget::quickSteps});
     const bool bothStrike = m_combat->combat.kind == CombatKind::Melee && m_state.rules().course.bothStrike;
     for (const Role role : bothRoles) {
         if (expected && (role == Role::Attacker || bothStrike))
-            m_account.luck.append({m_state[fought.pieces[role]].side, fought.result.hitsTaken[opposite(role)], (*expected)[opposite(role)]});
+            m_account.luck.append({m_state[fought.pieces[role]].side, fought.result.hitsTaken[opposite(role)],
+                                   (*expected)[opposite(role)]});
     }
 }
 
 void Narrator::on(const event::HitsPassed &passed)
 {
     if (!m_state.hidesHits())
-        tell(Message::tr("%1 takes %2 that %3 could not.").arg(label(passed.character)).arg(hitsText(passed.hits)).arg(label(passed.unit)));
+        tell(Message::tr("%1 takes %2 that %3 could not.")
+                 .arg(label(passed.character))
+                 .arg(hitsText(passed.hits))
+                 .arg(label(passed.unit)));
 }
 
 void Narrator::on(const event::Recovered &recovered)
 {
     m_highlights.healed = recovered.hits;
     if (!m_state.hidesHits() && m_dice.rolls().isEmpty())
-        tell(asSentence(Message::tr("%1 recovered %2").arg(label(recovered.piece)).arg(hitsText(recovered.hits))));
+        tell(asSentence(
+            Message::tr("%1 recovered %2").arg(label(recovered.piece)).arg(hitsText(recovered.hits))));
 }
 
 void Narrator::on(const event::RanOut &out)
@@ -158,7 +167,8 @@ void Narrator::on(const event::Retreated &retreated)
     Message text = Message::tr("%1 retreats").arg(label(retreated.piece));
     if (retreated.distance) {
         // A distance that the scale cannot give, such as a base's depth, is in its modifier's words.
-        const auto modifiers = m_state.rulebook().applying(m_state[retreated.piece].fighter, Occasion::Retreat);
+        const auto modifiers =
+            m_state.rulebook().applying(m_state[retreated.piece].fighter, Occasion::Retreat);
         const bool inWords = *retreated.distance == 0 && !modifiers.isEmpty();
         text = Message::tr("%1 retreats %2")
                    .arg(label(retreated.piece))
@@ -171,15 +181,26 @@ void Narrator::on(const event::Retreated &retreated)
         m_highlights.retreat = text;
 }
 
+void Narrator::on(const event::ObjectiveTaken &taken)
+{
+    const Objective &objective = m_state.scenario().objectives[qsizetype(taken.objective.place())];
+    tell(Message::tr("%1 takes %2.")
+             .arg(sideName(m_state, taken.side))
+             .arg(Message::verbatim(objective.name)));
+}
+
 void Narrator::on(const event::MoveRolled &rolled)
 {
-    tell(Message::tr("%1 may go %2.").arg(label(rolled.piece)).arg(distanceMessage(rolled.distance, m_state.rules().scale)));
+    tell(Message::tr("%1 may go %2.")
+             .arg(label(rolled.piece))
+             .arg(distanceMessage(rolled.distance, m_state.rules().scale)));
 }
 
 void Narrator::on(const event::OrdersRolled &rolled)
 {
     m_highlights.commanders.append(rolled.commander);
-    tell(Message::tr("%1 moves %n {unit or group|units or groups}.", nullptr, rolled.groups).arg(label(rolled.commander)));
+    tell(Message::tr("%1 moves %n {unit or group|units or groups}.", nullptr, rolled.groups)
+             .arg(label(rolled.commander)));
 }
 
 void Narrator::on(const event::FirstMoveDrawn &)
@@ -192,7 +213,8 @@ void Narrator::on(const event::InitiativeRolled &rolled)
     for (const SideId side : bothSides) {
         RollModifier modifier;
         if (side == rolled.holder)
-            modifier.add(Message::tr("holds the initiative"), m_state.routine(Routine::Kind::Initiative)->number);
+            modifier.add(Message::tr("holds the initiative"),
+                         m_state.routine(Routine::Kind::Initiative)->number);
         if (const Routine *losses = m_state.routine(Routine::Kind::InitiativeLosses)) {
             const int lost = m_state.morale(side).unitsLost;
             modifier.add(Message::tr("%n unit(s) lost", nullptr, lost), -lost * losses->number);
@@ -207,12 +229,15 @@ void Narrator::on(const event::InitiativeRolled &rolled)
 void Narrator::on(const event::CommandPhaseMissed &missed)
 {
     notify({.side = missed.side,
-            .text = Message::tr("%1 has lost its commander, and misses this command phase.").arg(sideName(m_state, missed.side))});
+            .text = Message::tr("%1 has lost its commander, and misses this command phase.")
+                        .arg(sideName(m_state, missed.side))});
 }
 
 void Narrator::on(const event::MarkerEnded &ended)
 {
-    const Message text = Message::tr("%1 has ended for %2.").arg(m_state.game().nameOf(ended.marker.name)).arg(label(ended.piece));
+    const Message text = Message::tr("%1 has ended for %2.")
+                             .arg(m_state.game().nameOf(ended.marker.name))
+                             .arg(label(ended.piece));
     tell(text);
     notify({.side = m_state[ended.piece].side, .piece = ended.piece, .text = text});
 }
@@ -231,16 +256,19 @@ void Narrator::on(const event::TestOver &over)
         if (!units.isEmpty() && band.outcome != Test::Outcome::Pass && band.outcome != Test::Outcome::Rout)
             tell(Message::tr("%1: %2.").arg(labelsOf(m_state, units)).arg(bandText(band)));
     }
-    const auto passed = std::ranges::count_if(m_tested, [](const event::Tested &each) { return each.band->outcome == Test::Outcome::Pass; });
-    m_highlights.test = Message::tr("%1: %2 of %3 passed").arg(test.name).arg(int(passed)).arg(int(m_tested.size()));
+    const auto passed = std::ranges::count_if(
+        m_tested, [](const event::Tested &each) { return each.band->outcome == Test::Outcome::Pass; });
+    m_highlights.test =
+        Message::tr("%1: %2 of %3 passed").arg(test.name).arg(int(passed)).arg(int(m_tested.size()));
 }
 
 void Narrator::on(const event::CommanderLost &lost)
 {
     if (lost.unnamed)
         tell(Message::tr("The commander has fallen."));
-    tell((m_state.of(lost.side).missesCommand ? Message::tr("%1 must miss the next command phase, and then roll at %2.")
-                                              : Message::tr("%1 must now roll for command at %2."))
+    tell((m_state.of(lost.side).missesCommand
+              ? Message::tr("%1 must miss the next command phase, and then roll at %2.")
+              : Message::tr("%1 must now roll for command at %2."))
              .arg(sideName(m_state, lost.side))
              .arg(signedNumber(commandScore(m_state.setup(), m_state, lost.side))));
 }
@@ -256,18 +284,21 @@ void Narrator::on(const event::Enchanted &enchanted)
     tell(Message::tr("%1 has %2 %3.")
              .arg(label(enchanted.target))
              .arg(markerName(m_state, marker))
-             .arg(marker.ends == Marker::Ends::AsTurnEnds ? Message::tr("until its next turn is over")
-                                                          : Message::tr("for %n turn(s)", nullptr, marker.turns)));
+             .arg(marker.ends == Marker::Ends::AsTurnEnds
+                      ? Message::tr("until its next turn is over")
+                      : Message::tr("for %n turn(s)", nullptr, marker.turns)));
 }
 
 void Narrator::on(const event::TargetsDue &due)
 {
-    tell(due.units == 0 ? Message::tr("There are no dead to raise.") : Message::tr("It reaches %n unit(s).", nullptr, due.units));
+    tell(due.units == 0 ? Message::tr("There are no dead to raise.")
+                        : Message::tr("It reaches %n unit(s).", nullptr, due.units));
 }
 
 void Narrator::on(const event::Entered &entered)
 {
-    m_state.nameNewcomer(entered.recruit ? m_state.game().identityOf(entered.recruit) : m_expected.takeFirst());
+    m_state.nameNewcomer(entered.recruit ? m_state.game().identityOf(entered.recruit)
+                                         : m_expected.takeFirst());
     m_highlights.newcomers.append(entered.unit);
     const Identity &unit = m_state.identities.last();
     tell(Message::tr("%1 comes into play as %2.").arg(unit.name).arg(unit.code));

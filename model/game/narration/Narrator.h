@@ -7,8 +7,8 @@
 
 namespace vaward {
 
-/// Turns the engine's events into a step's account. It also keeps what the state has in words: the names of new
-/// units, notices, and the text of the result.
+/// Turns the engine's events into a step's account. It also keeps what the state has in words: the names of
+/// new units, notices, and the text of the result.
 class Narrator final : public EventSink
 {
 public:
@@ -41,6 +41,7 @@ private:
     void on(const event::RanOut &out);
     void on(const event::MustRetreat &due);
     void on(const event::Retreated &retreated);
+    void on(const event::ObjectiveTaken &taken);
     void on(const event::MoveRolled &rolled);
     void on(const event::OrdersRolled &rolled);
     void on(const event::FirstMoveDrawn &drawn);

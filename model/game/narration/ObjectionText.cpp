@@ -12,6 +12,26 @@ Message patternAboutPieces(Fault fault)
     using enum Fault;
     // clang-format off
     switch (fault) {
+    case NoPositions: return Message::tr("This game keeps no positions. “positions on” deploys both sides.");
+    case HasPositions: return Message::tr("This game keeps positions already.");
+    case OffTable: return Message::tr("%1 would be off the table.");
+    case HeldInFront: return Message::tr("%1 is held in front, and cannot turn.");
+    case InMelee: return Message::tr("%1 is in melee.");
+    case NotStraight: return Message::tr("%1 may only pivot and then go in one straight line.");
+    case ForbiddenGround: return Message::tr("%1 may not enter that ground.");
+    case GroundStops: return Message::tr("The ground stops %1 before it gets there.");
+    case NoStopping: return Message::tr("%1 may not stop on that ground.");
+    case HeldInMelee: return Message::tr("%1 is held in melee by %2.");
+    case LeavesStraightBack: return Message::tr("%1 can leave %2 only by moving straight back.");
+    case Overlaps: return Message::tr("%1 would overlap %2.");
+    case WrongFace: return Message::tr("%1 must hit the face of %2 that it began nearest to.");
+    case RiverBetween: return Message::tr("A river lies between %1 and %2.");
+    case TooNearEnemy: return Message::tr("%1 would come too near %2 without attacking.");
+    case PassesThrough: return Message::tr("%1 may not pass through %2.");
+    case OutOfArc: return Message::tr("%1 does not face %2.");
+    case FaceTaken: return Message::tr("%1 cannot attack that face of %2, since another unit is there.");
+    case OutOfSight: return Message::tr("%1 cannot see %2.");
+    case NotInContact: return Message::tr("%1 is not in contact with %2.");
     case NotAUnit: return Message::tr("%1 is not a unit.");
     case NotACharacter: return Message::tr("%1 is not a character.");
     case SameSide: return Message::tr("%1 and %2 are on the same side.");
@@ -92,7 +112,9 @@ Message aboutSpell(const GameState &state, const Objection &objection)
 {
     const Spell &spell = state.setup().spellsOf(objection.piece)[objection.spell.place()].spell;
     if (objection.fault == Fault::NeedsOneTarget)
-        return Message::tr("Name one target, as in “cast %1 %2 A1”.").arg(state.code(objection.piece)).arg(spell.id.text());
+        return Message::tr("Name one target, as in “cast %1 %2 A1”.")
+            .arg(state.code(objection.piece))
+            .arg(spell.id.text());
     if (objection.fault == Fault::TakesNoTarget)
         return Message::tr("%1 takes no target.").arg(spell.name);
     return (objection.fault == Fault::NoCopyLeft ? Message::tr("%1 has no copy of %2 left.")
@@ -112,8 +134,13 @@ Message aboutTag(const GameState &state, const Objection &objection)
     return Message::tr("“%1” is not for %2.").arg(tag).arg(name);
 }
 
-Message aboutTheRest(const GameState &state, const Objection &objection, const Order &order, const QString &verb)
+Message aboutTheRest(const GameState &state, const Objection &objection, const Order &order,
+                     const QString &verb)
 {
+    const auto measured = [&](size_t which) {
+        return distanceMessage(inHundredths(objection.inches[which] / inchesInUnit(state.rules().scale)),
+                               state.rules().scale);
+    };
     const PieceId piece = objection.piece;
     const auto objective = [&] { return state.scenario().objectives[objection.number].name; };
     switch (objection.fault) {
@@ -126,7 +153,8 @@ Message aboutTheRest(const GameState &state, const Objection &objection, const O
                              " ");
     case Fault::OptionOff:
         return Message::tr("That needs an option that is off. Turn it on with “option %1 on”.")
-            .arg(std::ranges::find(state.rules().routines, Routine::Kind(objection.number), &Routine::kind)->option.text());
+            .arg(std::ranges::find(state.rules().routines, Routine::Kind(objection.number), &Routine::kind)
+                     ->option.text());
     case Fault::NothingChanges:
         return Message::tr("That is how %1 stands already.")
             .arg(std::holds_alternative<order::HoldObjective>(order) ? Message::verbatim(objective())
@@ -143,6 +171,17 @@ Message aboutTheRest(const GameState &state, const Objection &objection, const O
         return Message::tr("%1 has no outcome “%2”.")
             .arg(state.setup().test(objection.test).name)
             .arg(outcomeWord(Test::Outcome(objection.number)));
+    case Fault::TooFar:
+        return Message::tr("That move takes %1, and %2 has %3.")
+            .arg(measured(0))
+            .arg(labelOf(state, objection.piece))
+            .arg(measured(1));
+    case Fault::OutOfRange:
+        return Message::tr("%1 is %2 away, and %3 reaches %4.")
+            .arg(labelOf(state, objection.other))
+            .arg(measured(0))
+            .arg(labelOf(state, objection.piece))
+            .arg(measured(1));
     case Fault::SpellReachesFewer:
         return Message::tr("The spell reaches only %n unit(s).", nullptr, objection.number);
     case Fault::NobodyWaits:
@@ -158,7 +197,8 @@ Message aboutTheRest(const GameState &state, const Objection &objection, const O
 
 } // namespace
 
-Message objectionText(const GameState &state, const Objection &objection, const Order &order, const QString &verb)
+Message objectionText(const GameState &state, const Objection &objection, const Order &order,
+                      const QString &verb)
 {
     if (Message text = patternAboutPieces(objection.fault); !text.isEmpty()) {
         for (const PieceId named : {objection.piece, objection.other})

@@ -7,6 +7,7 @@
 namespace vaward {
 
 /// The objection to that order, as a sentence. `verb` is its command's.
-Message objectionText(const GameState &state, const Objection &objection, const Order &order, const QString &verb);
+Message objectionText(const GameState &state, const Objection &objection, const Order &order,
+                      const QString &verb);
 
 } // namespace vaward

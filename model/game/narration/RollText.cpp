@@ -57,9 +57,11 @@ Message reasonFor(const GameState &state, const event::Rolling &rolling)
         return tested(commandModifier(state, rolling.side));
     case For::Rally:
     case For::Recovery:
-        return Message::list({Message::of(state.rulebook().tagAt(rolling.tag)->name), Message::verbatim(rolling.amount.text())});
+        return Message::list({Message::of(state.rulebook().tagAt(rolling.tag)->name),
+                              Message::verbatim(rolling.amount.text())});
     case For::Test:
-        return tested(testModifier(state.rulebook(), state[rolling.piece].fighter, setup.test(rolling.test).id));
+        return tested(
+            testModifier(state.rulebook(), state[rolling.piece].fighter, setup.test(rolling.test).id));
     case For::Capture:
         return routine(Routine::Kind::Capture);
     case For::Disguise:
@@ -70,8 +72,9 @@ Message reasonFor(const GameState &state, const event::Rolling &rolling)
         return Message::tr("%1 turns").arg(rolling.amount.text());
     case For::Arrival: {
         const Setup::Arrival &arrival = setup.arrivals[size_t(rolling.number)];
-        return arrival.secret ? Message::tr("a secret roll")
-                              : Message::tr("reinforcements, %1").arg(facesText(Faces::atLeast(arrival.target)));
+        return arrival.secret
+                   ? Message::tr("a secret roll")
+                   : Message::tr("reinforcements, %1").arg(facesText(Faces::atLeast(arrival.target)));
     }
     }
     return {};
@@ -88,9 +91,11 @@ RollModifier commandModifier(const GameState &state, SideId side)
 {
     RollModifier modifier;
     if (const PieceId general = commanderInCharge(state.setup(), state, side))
-        modifier = testModifier(state.rulebook(), state[general].fighter, state.routine(Routine::Kind::Command)->test);
+        modifier = testModifier(state.rulebook(), state[general].fighter,
+                                state.routine(Routine::Kind::Command)->test);
     const int lost = state.of(side).commandersLost;
-    modifier.add(Message::tr("%n commander(s) lost", nullptr, lost), commandScore(state.setup(), state, side) - modifier.value);
+    modifier.add(Message::tr("%n commander(s) lost", nullptr, lost),
+                 commandScore(state.setup(), state, side) - modifier.value);
     return modifier;
 }
 

@@ -41,17 +41,58 @@ public:
     {
         return Message::tr("%1 set to %2").arg(label(given.piece)).arg(hitsText(given.hits));
     }
-    Message operator()(const order::Shoot &given) const { return combat(Message::tr("%1 shot at %2"), given, false); }
-    Message operator()(const order::Melee &given) const { return combat(Message::tr("%1 fought %2"), given, true); }
-    Message operator()(const order::Challenge &given) const { return combat(Message::tr("%1 challenged %2"), given, true); }
+    Message operator()(const order::Shoot &given) const
+    {
+        return combat(Message::tr("%1 shot at %2"), given, false);
+    }
+    Message operator()(const order::Melee &given) const
+    {
+        return combat(Message::tr("%1 fought %2"), given, true);
+    }
+    Message operator()(const order::Challenge &given) const
+    {
+        return combat(Message::tr("%1 challenged %2"), given, true);
+    }
 
-    Message operator()(const order::Move &given) const { return Message::tr("%1 moved").arg(labelsOf(after, given.pieces)); }
+    Message operator()(const order::Move &given) const
+    {
+        return Message::tr("%1 moved").arg(labelsOf(after, given.pieces));
+    }
+    Message operator()(const order::SetPositions &given) const
+    {
+        return given.on ? Message::tr("Both sides are deployed, and positions are kept")
+                        : Message::tr("Positions are no longer kept");
+    }
+    Message operator()(const order::Deploy &given) const
+    {
+        return Message::tr("%1 was put in place").arg(label(given.piece));
+    }
+    Message operator()(const order::Advance &given) const
+    {
+        const Piece &piece = after[given.piece];
+        if (piece.place == Place::Exited)
+            return Message::tr("%1 left the table").arg(label(piece.id));
+        if (!piece.engaged.isEmpty())
+            return Message::tr("%1 attacked %2").arg(label(piece.id)).arg(label(piece.engaged.first()));
+        return Message::tr("%1 moved").arg(label(piece.id));
+    }
+    Message operator()(const order::Face &given) const
+    {
+        return Message::tr("%1 turned").arg(label(given.piece));
+    }
+    Message operator()(const order::Pursue &given) const
+    {
+        return Message::tr("%1 pursued").arg(label(given.piece));
+    }
     Message operator()(const order::Retreat &) const { return seen.retreat; }
     Message operator()(const order::Engage &given) const
     {
         return Message::tr("%1 is in melee with %2").arg(label(given.piece)).arg(label(given.enemy));
     }
-    Message operator()(const order::Disengage &given) const { return Message::tr("%1 is out of melee").arg(label(given.piece)); }
+    Message operator()(const order::Disengage &given) const
+    {
+        return Message::tr("%1 is out of melee").arg(label(given.piece));
+    }
     Message operator()(const order::RollOrders &) const
     {
         return Message::tr("%1 rolled for orders").arg(name(after[seen.commanders.first()].side));
@@ -59,7 +100,8 @@ public:
 
     Message operator()(const order::NextPhase &) const
     {
-        const bool wasLast = !before.result && after.result && after.result->cause == Verdict::Cause::TurnLimit;
+        const bool wasLast =
+            !before.result && after.result && after.result->cause == Verdict::Cause::TurnLimit;
         return wasLast ? Message::tr("End of turn %1").arg(after.turn) : momentText(after);
     }
     Message operator()(const order::EndTurn &) const { return (*this)(order::NextPhase{}); }
@@ -69,7 +111,10 @@ public:
             return Message::tr("%1 won the roll for the first move").arg(name(choice->side));
         return Message::tr("First move: %1").arg(name(after.first));
     }
-    Message operator()(const order::SetTurn &) const { return Message::tr("Set by hand: %1").arg(momentText(after)); }
+    Message operator()(const order::SetTurn &) const
+    {
+        return Message::tr("Set by hand: %1").arg(momentText(after));
+    }
     Message operator()(const order::SetPhase &) const { return (*this)(order::SetTurn{}); }
 
     Message operator()(const order::TakeTest &) const { return seen.test; }
@@ -77,7 +122,8 @@ public:
     Message operator()(const order::Reroll &) const { return Message::tr("Second roll · %1").arg(seen.test); }
     Message operator()(const order::RollMorale &given) const
     {
-        return (after.of(given.side).routed ? Message::tr("%1 failed the morale roll") : Message::tr("%1 passed the morale roll"))
+        return (after.of(given.side).routed ? Message::tr("%1 failed the morale roll")
+                                            : Message::tr("%1 passed the morale roll"))
             .arg(name(given.side));
     }
     Message operator()(const order::SetMoraleDice &given) const
@@ -98,12 +144,14 @@ public:
         if (seen.commandFailed)
             return commandFailed(given.unit);
         const bool wasOut = hasEffect(before.setup(), before[given.unit], Tag::Effect::OutOfAmmunition);
-        return (wasOut ? Message::tr("%1 has ammunition again") : Message::tr("%1 is out of ammunition")).arg(label(given.unit));
+        return (wasOut ? Message::tr("%1 has ammunition again") : Message::tr("%1 is out of ammunition"))
+            .arg(label(given.unit));
     }
 
     Message operator()(const order::Join &given) const
     {
-        return (after[given.piece].isUnit() ? Message::tr("%1 stands behind %2") : Message::tr("%1 joined %2"))
+        return (after[given.piece].isUnit() ? Message::tr("%1 stands behind %2")
+                                            : Message::tr("%1 joined %2"))
             .arg(label(given.piece))
             .arg(label(given.unit));
     }
@@ -120,7 +168,8 @@ public:
     }
     Message operator()(const order::Capture &given) const
     {
-        return (after[given.character].isOnTable() ? Message::tr("%1 got away") : Message::tr("%1 failed to get away"))
+        return (after[given.character].isOnTable() ? Message::tr("%1 got away")
+                                                   : Message::tr("%1 failed to get away"))
             .arg(label(given.character));
     }
     Message operator()(const order::Infiltrate &given) const
@@ -138,16 +187,23 @@ public:
             tellFirst(Message::list({seen.test, {}}, "."));
         if (!isCastOnOne(spell))
             return Message::tr("%1 cast %2").arg(label(given.caster)).arg(spell.name);
-        const Message cast = Message::tr("%1 cast %2 on %3").arg(label(given.caster)).arg(spell.name).arg(label(given.targets.first()));
+        const Message cast = Message::tr("%1 cast %2 on %3")
+                                 .arg(label(given.caster))
+                                 .arg(spell.name)
+                                 .arg(label(given.targets.first()));
         const bool heals = spell.effect == Spell::Effect::Heal && seen.healed;
         if (!heals && !seen.struck)
             return cast;
         account.discreetTitle = cast;
-        return Message::list({cast, heals ? Message::tr("%1 recovered").arg(hitsText(*seen.healed)) : hitsText(*seen.struck)}, ": ");
+        return Message::list(
+            {cast, heals ? Message::tr("%1 recovered").arg(hitsText(*seen.healed)) : hitsText(*seen.struck)},
+            ": ");
     }
     Message operator()(const order::Raise &given) const
     {
-        return Message::tr("%1 raised %2").arg(label(before.due(Pending::Kind::Raise)->piece)).arg(labelsOf(after, given.dead));
+        return Message::tr("%1 raised %2")
+            .arg(label(before.due(Pending::Kind::Raise)->piece))
+            .arg(labelsOf(after, given.dead));
     }
 
     Message operator()(const order::Arrive &given) const
@@ -178,15 +234,21 @@ public:
         const Objective &objective = after.scenario().objectives[qsizetype(given.objective.place())];
         if (!given.side)
             return Message::tr("Nobody holds %1").arg(objective.name);
-        return (objective.kind == Objective::Kind::Achieved ? Message::tr("%1 achieved %2") : Message::tr("%1 seized %2"))
+        return (objective.kind == Objective::Kind::Achieved ? Message::tr("%1 achieved %2")
+                                                            : Message::tr("%1 seized %2"))
             .arg(name(*given.side))
             .arg(objective.name);
     }
-    Message operator()(const order::Exit &given) const { return Message::tr("%1 left the table").arg(labelsOf(after, given.pieces)); }
+    Message operator()(const order::Exit &given) const
+    {
+        return Message::tr("%1 left the table").arg(labelsOf(after, given.pieces));
+    }
 
     Message operator()(const order::AddMarker &given) const
     {
-        return Message::tr("%1 marked: %2").arg(label(given.piece)).arg(markerText(after, after[given.piece].markers.last()));
+        return Message::tr("%1 marked: %2")
+            .arg(label(given.piece))
+            .arg(markerText(after, after[given.piece].markers.last()));
     }
     Message operator()(const order::Unmark &given) const
     {
@@ -208,8 +270,14 @@ public:
     {
         return Message::tr("%1 taken out of the game").arg(divisionName(after, given.division));
     }
-    Message operator()(const order::PutBack &given) const { return Message::tr("%1 put back").arg(divisionName(after, given.division)); }
-    Message operator()(const order::Skip &given) const { return Message::tr("Skipped: %1").arg(pendingName(given.kind)); }
+    Message operator()(const order::PutBack &given) const
+    {
+        return Message::tr("%1 put back").arg(divisionName(after, given.division));
+    }
+    Message operator()(const order::Skip &given) const
+    {
+        return Message::tr("Skipped: %1").arg(pendingName(given.kind));
+    }
     Message operator()(const order::SetSolo &given) const
     {
         return given.on ? Message::tr("Solo play on") : Message::tr("Solo play off");
@@ -244,7 +312,10 @@ private:
         return Message::tr("%1 recovered %2").arg(label(piece)).arg(hitsText(seen.healed.value_or(0)));
     }
 
-    Message commandFailed(PieceId unit) const { return Message::tr("The command roll for %1 failed").arg(label(unit)); }
+    Message commandFailed(PieceId unit) const
+    {
+        return Message::tr("The command roll for %1 failed").arg(label(unit));
+    }
 
     Message combat(const Message &pattern, const Both<order::Combatant> &sides, bool isMelee) const
     {
@@ -258,8 +329,10 @@ private:
 
     void tellOfBreakPoint(SideId side, qsizetype place) const
     {
-        if (const std::optional<int> level = after.morale(side).level; level && level != before.morale(side).level)
-            account.news.insert(place, Message::tr("The break point of %1 is now %2.").arg(name(side)).arg(*level));
+        if (const std::optional<int> level = after.morale(side).level;
+            level && level != before.morale(side).level)
+            account.news.insert(place,
+                                Message::tr("The break point of %1 is now %2.").arg(name(side)).arg(*level));
     }
 };
 

@@ -22,13 +22,15 @@ Due firstMoveDue(const GameState &state, const Pending &pending)
         due.actions.append({sideName(state, side).shown(), {order::FirstMove{side}}});
     const Routine *routine = state.setup().firstMoveRoutine();
     if (pending.kind == Pending::Kind::Choice) {
-        due.text = Tr::tr("%1 won the roll, and may choose who goes first.").arg(sideName(state, pending.side).shown());
+        due.text = Tr::tr("%1 won the roll, and may choose who goes first.")
+                       .arg(sideName(state, pending.side).shown());
         due.side = pending.side;
     } else if (routine && routine->kind == Routine::Kind::CardDraw) {
         due.actions.prepend({Tr::tr("Draw for us"), {.what = order::FirstMove{}, .roll = true}});
     } else if (routine) {
-        due.actions.prepend({routine->kind == Routine::Kind::Initiative ? Tr::tr("Roll for initiative") : Tr::tr("Roll off"),
-                             {order::FirstMove{}}});
+        due.actions.prepend(
+            {routine->kind == Routine::Kind::Initiative ? Tr::tr("Roll for initiative") : Tr::tr("Roll off"),
+             {order::FirstMove{}}});
     }
     return due;
 }
@@ -40,7 +42,8 @@ Due moraleDue(const GameState &state, const Pending &pending)
     if (state.rules().breakRule.kind == BreakRule::Kind::RollsEachLoss) {
         const Faces faces = moraleFaces(setup, pending.side, pending.number);
         needs = faces.count() == 0 ? Tr::tr("no die can save it")
-                                   : Tr::tr("%n {die|dice}, and one must show %1", nullptr, moraleDice(setup, state, pending.side))
+                                   : Tr::tr("%n {die|dice}, and one must show %1", nullptr,
+                                            moraleDice(setup, state, pending.side))
                                          .arg(facesText(faces).shown());
     }
     return {Tr::tr("%1 must roll for morale (%2).").arg(sideName(state, pending.side).shown(), needs),
@@ -55,11 +58,14 @@ Due testDue(const GameState &state, const Pending &pending, const QString &who)
     const QString test = state.setup().test(pending.test).name.shown();
     Due due{.side = pending.side, .actions = {skipping(pending, Tr::tr("Skip"))}};
     if (pending.kind == Pending::Kind::ArmyTest) {
-        due.text = Tr::tr("%1 has fallen. %2 for every unit of %3.").arg(who, test, sideName(state, pending.side).shown());
-        due.checklist = checklistFor(state, order::TakeTest{{.side = pending.side}}, pending.test, state.unitsOf(pending.side));
+        due.text = Tr::tr("%1 has fallen. %2 for every unit of %3.")
+                       .arg(who, test, sideName(state, pending.side).shown());
+        due.checklist = checklistFor(state, order::TakeTest{{.side = pending.side}}, pending.test,
+                                     state.unitsOf(pending.side));
         return due;
     }
-    due.text = Tr::tr("The spell of %1: %2 for %n unit(s) in range, enemies first.", nullptr, pending.number).arg(who, test);
+    due.text = Tr::tr("The spell of %1: %2 for %n unit(s) in range, enemies first.", nullptr, pending.number)
+                   .arg(who, test);
     Pieces units = state.unitsOf(enemyOf(pending.side));
     for (const PieceId own : state.unitsOf(pending.side))
         units.append(own);
@@ -70,13 +76,15 @@ Due testDue(const GameState &state, const Pending &pending, const QString &who)
 
 Due partingBlowDue(const GameState &state, const Pending &pending)
 {
-    const QList<Target> targets{pieceTarget(Tr::tr("Choose the attacker"), state.unitsOf(pending.side)),
-                                pieceTarget(Tr::tr("Choose the target"), state.unitsOf(enemyOf(pending.side)))};
-    return {Tr::tr("%1 may make one free attack as the enemy routs.").arg(sideName(state, pending.side).shown()),
-            pending.side,
-            {{Tr::tr("Melee"), {order::Melee{}}, targets},
-             {Tr::tr("Shooting"), {order::Shoot{}}, targets},
-             skipping(pending, Tr::tr("Skip"))}};
+    const QList<Target> targets{
+        pieceTarget(Tr::tr("Choose the attacker"), state.unitsOf(pending.side)),
+        pieceTarget(Tr::tr("Choose the target"), state.unitsOf(enemyOf(pending.side)))};
+    return {
+        Tr::tr("%1 may make one free attack as the enemy routs.").arg(sideName(state, pending.side).shown()),
+        pending.side,
+        {{Tr::tr("Melee"), {order::Melee{}}, targets},
+         {Tr::tr("Shooting"), {order::Shoot{}}, targets},
+         skipping(pending, Tr::tr("Skip"))}};
 }
 
 Due dueFor(const GameState &state, const Pending &pending)
@@ -97,24 +105,30 @@ Due dueFor(const GameState &state, const Pending &pending)
     case SpellTest:
         return testDue(state, pending, who);
     case Raise:
-        return answered(Tr::tr("%1 raises up to %n dead unit(s) in range.", nullptr, pending.number).arg(who),
-                        {Tr::tr("Choose them"),
-                         {order::Raise{}},
-                         {pieceTarget(Tr::tr("Choose the dead units"), state.piecesWhere(mayBeRaised), pending.number)}});
+        return answered(
+            Tr::tr("%1 raises up to %n dead unit(s) in range.", nullptr, pending.number).arg(who),
+            {Tr::tr("Choose them"),
+             {order::Raise{}},
+             {pieceTarget(Tr::tr("Choose the dead units"), state.piecesWhere(mayBeRaised), pending.number)}});
     case Capture:
-        return answered(Tr::tr("%1 is alone against %2, and rolls for capture when all melee is over.").arg(who, other),
-                        {Tr::tr("Roll for capture"), {order::Capture{pending.piece}}});
+        return answered(
+            Tr::tr("%1 is alone against %2, and rolls for capture when all melee is over.").arg(who, other),
+            {Tr::tr("Roll for capture"), {order::Capture{pending.piece}}});
     case Unmasked:
         return answered(Tr::tr("%1 is unmasked, and must fight %2.").arg(who, other),
                         {Tr::tr("Fight"), {order::Melee{{{pending.piece}, {pending.other}}}}});
     case Retreat:
-        return answered(Tr::tr("%1 rolls for its retreat.").arg(who), {Tr::tr("Roll"), {order::Retreat{pending.piece}}});
+        return answered(Tr::tr("%1 rolls for its retreat.").arg(who),
+                        {Tr::tr("Roll"), {order::Retreat{pending.piece}}});
     case Recovery:
-        return answered(Tr::tr("%1 heals by itself, and rolls for it.").arg(who), {Tr::tr("Roll"), {order::Recover{pending.piece}}});
+        return answered(Tr::tr("%1 heals by itself, and rolls for it.").arg(who),
+                        {Tr::tr("Roll"), {order::Recover{pending.piece}}});
     case Pursuit:
         return {Tr::tr("%1 may pursue %2.").arg(state.code(pending.piece), other),
                 pending.side,
-                {{Tr::tr("It catches up"), {pursuitMelee(state.setup(), state, pending)}}, skipping(pending, Tr::tr("No pursuit"))}};
+                {{state.positions && pending.number == 0 ? Tr::tr("Pursue") : Tr::tr("It catches up"),
+                  {nextInPursuit(state.setup(), state, pending)}},
+                 skipping(pending, Tr::tr("No pursuit"))}};
     case PartingBlow:
         break;
     }
@@ -123,7 +137,8 @@ Due dueFor(const GameState &state, const Pending &pending)
 
 Due dueFor(const Notice &notice)
 {
-    return {notice.text.shown(), notice.side, {{Tr::tr("Noted"), {request::Dismiss{notice.side, notice.piece}}}}};
+    return {
+        notice.text.shown(), notice.side, {{Tr::tr("Noted"), {request::Dismiss{notice.side, notice.piece}}}}};
 }
 
 /// One line for the moving side's units that were left in melee, and have not fought since.
@@ -137,7 +152,8 @@ QList<Due> meleesDue(const GameState &state)
         count += int(!enemies.isEmpty());
         for (const PieceId enemy : enemies) {
             if (due.actions.size() < mostOffered)
-                due.actions.append({state.code(unit) + "–" + state.code(enemy), {nextRound(state.setup(), state, unit, enemy)}});
+                due.actions.append({state.code(unit) + "–" + state.code(enemy),
+                                    {nextRound(state.setup(), state, unit, enemy)}});
         }
     }
     due.text = Tr::tr("%n {melee is|melees are} still to fight.", nullptr, count);
@@ -188,7 +204,8 @@ QList<Due> duesOf(const GameState &state, const DistanceStyle &distances)
     // Arrivals raise the break point, and so may spare an army the roll with which its turn begins.
     const bool arrivalsFirst = state.rules().breakRule.kind == BreakRule::Kind::RollsEachTurn;
     list = arrivalsFirst ? arrivalDues(state) + list : list + arrivalDues(state);
-    return list + (state.presentPhase().melee ? meleesDue(state) : QList<Due>()) + routineDues(state, distances);
+    return list + (state.presentPhase().melee ? meleesDue(state) : QList<Due>())
+           + routineDues(state, distances);
 }
 
 } // namespace vaward

@@ -15,8 +15,9 @@ QList<Action> arrivalActions(const GameState &state)
         const order::Arrive arrive{ArrivalIndex(place)};
         const QChar side = letterOf(state.setup().arrivals[size_t(place)].side);
         if (isPossible(state, arrive))
-            actions.append({each.secret ? Tr::tr("%1: secret troops (%2)").arg(side, arrivalCode(arrive.arrival))
-                                        : Tr::tr("%1: %2").arg(side, troopsText(state.scenario(), each.troops)),
+            actions.append({each.secret
+                                ? Tr::tr("%1: secret troops (%2)").arg(side, arrivalCode(arrive.arrival))
+                                : Tr::tr("%1: %2").arg(side, troopsText(state.scenario(), each.troops)),
                             {arrive}});
     }
     for (const SideId side : bothSides)
@@ -37,10 +38,12 @@ QList<Action> optionActions(const GameState &state)
         actions.append({labelFor(option.name.shown(), isOn), {request::SwitchOption{option.id, !isOn}}});
     }
     for (const SideId side : bothSides) {
-        if (const order::SetMoraleDice open{side, leftOpen}; isPossible(state, open) && state.morale(side).level)
-            actions.append({Tr::tr("%1’s morale dice").arg(letterOf(side)) + u'…',
-                            {open},
-                            {{Target::Kind::Number, Tr::tr("Dice rolled at each loss"), {}, mostMoraleDice, 1}}});
+        if (const order::SetMoraleDice open{side, leftOpen};
+            isPossible(state, open) && state.morale(side).level)
+            actions.append(
+                {Tr::tr("%1’s morale dice").arg(letterOf(side)) + u'…',
+                 {open},
+                 {{Target::Kind::Number, Tr::tr("Dice rolled at each loss"), {}, mostMoraleDice, 1}}});
     }
     return actions << Action{labelFor(Tr::tr("Solo play"), state.solo), {order::SetSolo{!state.solo}}};
 }
@@ -57,7 +60,8 @@ QList<Action> turnActions(const GameState &state)
         actions.append({Tr::tr("First move: %1").arg(otherName), {order::FirstMove{other}}});
     for (const int phase : state.setup().phases()) {
         if (phase != state.phase)
-            actions.append({Tr::tr("Phase: %1").arg(state.setup().phase(phase).name.shown()), {order::SetPhase{phase}}});
+            actions.append(
+                {Tr::tr("Phase: %1").arg(state.setup().phase(phase).name.shown()), {order::SetPhase{phase}}});
     }
     return actions;
 }
@@ -70,7 +74,9 @@ QList<Action> divisionActions(const GameState &state)
         for (const int division : divisions.size() > 1 ? divisions : QList<int>()) {
             const QString name = QString(letterOf(side)) + " · " + divisionName(state, division).shown();
             // One that has yet to arrive may be a secret.
-            if (std::ranges::any_of(state.pieces, [&](const Piece &each) { return each.division == division && each.isOnTable(); }))
+            if (std::ranges::any_of(state.pieces, [&](const Piece &each) {
+                    return each.division == division && each.isOnTable();
+                }))
                 actions.append({Tr::tr("Take out %1").arg(name), {order::TakeOut{division}}});
             if (isPossible(state, order::PutBack{division}))
                 actions.append({Tr::tr("Put back %1").arg(name), {order::PutBack{division}}});
@@ -84,7 +90,8 @@ QList<Action> endingActions(const GameState &state)
     QList<Action> actions = judgedVictories(state);
     for (const SideId side : bothSides)
         actions.append({Tr::tr("Concede for %1").arg(sideName(state, side).shown()), {order::Concede{side}}});
-    return actions << Action{Tr::tr("A draw"), {order::Agree{}}} << Action{Tr::tr("Out of time"), {order::CallTime{}}}
+    return actions << Action{Tr::tr("A draw"), {order::Agree{}}}
+                   << Action{Tr::tr("Out of time"), {order::CallTime{}}}
                    << Action{Tr::tr("Rematch"), {request::Rematch{}}}
                    << Action{Tr::tr("Rematch, sides swapped"), {request::Rematch{true}}};
 }
@@ -93,7 +100,8 @@ QList<Action> endingActions(const GameState &state)
 
 QList<Action> generalActions(const GameState &state)
 {
-    QList<Action> actions{{Tr::tr("Add a note…"), {request::Note{}}, {{Target::Kind::Text, Tr::tr("A line for the log")}}}};
+    QList<Action> actions{
+        {Tr::tr("Add a note…"), {request::Note{}}, {{Target::Kind::Text, Tr::tr("A line for the log")}}}};
     if (isPossible(state, order::PlayOn{}))
         actions.append({Tr::tr("Play on"), {order::PlayOn{}}});
     const auto addGroup = [&](const QString &group, QList<Action> members) {

@@ -48,10 +48,11 @@ bool isPossible(const GameState &state, const Order &order)
     return judge(state.setup(), state, order).severity != Objection::Severity::Refusal;
 }
 
-std::optional<Action> choosing(const GameState &state, const QString &label, const Order &open, const QString &prompt,
-                               Pieces candidates, int most)
+std::optional<Action> choosing(const GameState &state, const QString &label, const Order &open,
+                               const QString &prompt, Pieces candidates, int most)
 {
-    candidates.removeIf([&](PieceId each) { return !isAllowed(state, *completed({open}, {{each}}, state).order()); });
+    candidates.removeIf(
+        [&](PieceId each) { return !isAllowed(state, *completed({open}, {{each}}, state).order()); });
     if (candidates.isEmpty())
         return std::nullopt;
     return Action{label, {open}, {pieceTarget(prompt, candidates, most)}};
@@ -88,8 +89,9 @@ QList<Action> judgedVictories(const GameState &state)
     for (const VictoryCondition &condition : state.scenario().victory) {
         for (const SideId side : bothSides) {
             if (condition.kind == Goal::Judged && condition.side != enemyOf(side))
-                actions.append({Tr::tr("%1 for %2").arg(gradeName(condition.grade), sideName(state, side).shown()),
-                                {order::Agree{side, condition.grade}}});
+                actions.append(
+                    {Tr::tr("%1 for %2").arg(gradeName(condition.grade), sideName(state, side).shown()),
+                     {order::Agree{side, condition.grade}}});
         }
     }
     return actions;

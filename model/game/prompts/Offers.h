@@ -13,8 +13,8 @@ bool isPossible(const GameState &state, const Order &order);
 
 /// An action whose one target is any of `candidates` for which the order is then allowed. Nothing where there
 /// is none.
-std::optional<Action> choosing(const GameState &state, const QString &label, const Order &open, const QString &prompt,
-                               Pieces candidates, int most = 1);
+std::optional<Action> choosing(const GameState &state, const QString &label, const Order &open,
+                               const QString &prompt, Pieces candidates, int most = 1);
 Target pieceTarget(const QString &prompt, const Pieces &pieces, int most = 1);
 Checklist checklistFor(const GameState &state, const Order &open, TestIndex test, const Pieces &units);
 

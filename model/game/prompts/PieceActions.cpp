@@ -45,7 +45,9 @@ private:
     /// With those of `candidates` to choose from for which it can be done, unless there is none.
     void add(const QString &label, const Order &open, const QString &prompt, Pieces candidates)
     {
-        candidates.removeIf([&](PieceId each) { return !isPossible(m_state, *completed({open}, {{each}}, m_state).order()); });
+        candidates.removeIf([&](PieceId each) {
+            return !isPossible(m_state, *completed({open}, {{each}}, m_state).order());
+        });
         if (!candidates.isEmpty())
             m_actions.append({label, {open}, {pieceTarget(prompt, candidates)}, m_group});
     }
@@ -66,7 +68,8 @@ private:
         if (!m_piece.fights())
             return;
         if (!m_piece.has(Deed::Moved))
-            add(has(Routine::Kind::VariableMove) ? Tr::tr("Roll its move") : Tr::tr("Has moved"), order::Move{{m_id}});
+            add(has(Routine::Kind::VariableMove) ? Tr::tr("Roll its move") : Tr::tr("Has moved"),
+                order::Move{{m_id}});
         if (!m_piece.engaged.isEmpty() && has(Routine::Kind::Retreat))
             add(Tr::tr("Retreat"), order::Retreat{m_id});
         add(Tr::tr("Out of melee"), order::Disengage{m_id});
@@ -96,19 +99,21 @@ private:
     {
         const bool actsAlone = m_piece.kind == Piece::Kind::Independent;
         if (m_piece.kind != Piece::Kind::Integral || !m_piece.with)
-            add(Tr::tr("Join…"), order::Join{m_id}, Tr::tr("Choose the unit to join"), m_state.unitsOf(m_piece.side));
+            add(Tr::tr("Join…"), order::Join{m_id}, Tr::tr("Choose the unit to join"),
+                m_state.unitsOf(m_piece.side));
         addIfAllowed(Tr::tr("Leave the unit"), order::Leave{m_id});
         addIfAllowed(Tr::tr("Roll for orders"), order::RollOrders{m_id});
         if (m_piece.with) {
-            const Pieces rivals = m_state.piecesWhere([&](const Piece &each) { return each.side != m_piece.side && each.with; });
+            const Pieces rivals = m_state.piecesWhere(
+                [&](const Piece &each) { return each.side != m_piece.side && each.with; });
             add(Tr::tr("Challenge…"), order::Challenge{{{m_id}}}, Tr::tr("Choose whom to challenge"), rivals);
             add(Tr::tr("Decline…"), order::Decline{m_id}, Tr::tr("Choose the challenger"), rivals);
         }
         if (!m_piece.engaged.isEmpty())
             add(Tr::tr("Roll for capture"), order::Capture{m_id});
         if (actsAlone && hasEffect(m_state.setup(), m_piece, Tag::Effect::Infiltrates))
-            add(m_state.rules().tagWith(Tag::Effect::Infiltrates)->name.shown() + u'…', order::Infiltrate{m_id},
-                Tr::tr("Choose the enemy unit to join"), enemies());
+            add(m_state.rules().tagWith(Tag::Effect::Infiltrates)->name.shown() + u'…',
+                order::Infiltrate{m_id}, Tr::tr("Choose the enemy unit to join"), enemies());
     }
 
     void addSpells()
@@ -119,10 +124,12 @@ private:
             const Spell &spell = spells[place].spell;
             const order::Cast cast{m_id, SpellIndex(place)};
             const int left = usesLeft(m_state.setup(), m_piece, cast.spell);
-            const QString label = spell.powerful || left == 0 ? Tr::tr("%1 (%2 left)").arg(spell.name.shown(), QString::number(left))
-                                                              : spell.name.shown();
+            const QString label = spell.powerful || left == 0
+                                      ? Tr::tr("%1 (%2 left)").arg(spell.name.shown(), QString::number(left))
+                                      : spell.name.shown();
             if (isCastOnOne(spell))
-                add(label, cast, Tr::tr("Choose the target"), m_state.piecesWhere([](const Piece &each) { return !each.sharesFate(); }));
+                add(label, cast, Tr::tr("Choose the target"),
+                    m_state.piecesWhere([](const Piece &each) { return !each.sharesFate(); }));
             else
                 m_actions.append({label, {cast}, {}, m_group});
         }
@@ -132,13 +139,20 @@ private:
     {
         m_group = Tr::tr("Markers");
         for (const Removable &each : removablesOf(m_state, m_piece))
-            add((each.isMarker ? Tr::tr("Remove %1") : Tr::tr("Give back %1")).arg(each.name.shown()), each.order);
+            add((each.isMarker ? Tr::tr("Remove %1") : Tr::tr("Give back %1")).arg(each.name.shown()),
+                each.order);
         for (const Tag &tag : m_state.rules().tags) {
             const TagBit bit = m_state.rulebook().bitOf(tag.id);
-            if (m_piece.fights() && (tag.kind == Tag::Kind::Status || tag.lasting) && bit && !m_piece.fighter.tags.has(bit))
-                addIfAllowed(tag.name.shown(), order::AddMarker{m_id, m_state.game().markerNamed(Message::of(tag.name)), bit, int(tag.isCounted())});
+            if (m_piece.fights() && (tag.kind == Tag::Kind::Status || tag.lasting) && bit
+                && !m_piece.fighter.tags.has(bit))
+                addIfAllowed(tag.name.shown(),
+                             order::AddMarker{m_id, m_state.game().markerNamed(Message::of(tag.name)), bit,
+                                              int(tag.isCounted())});
         }
-        m_actions.append({Tr::tr("Your own…"), {order::AddMarker{m_id}}, {{Target::Kind::Text, Tr::tr("Name the marker")}}, m_group});
+        m_actions.append({Tr::tr("Your own…"),
+                          {order::AddMarker{m_id}},
+                          {{Target::Kind::Text, Tr::tr("Name the marker")}},
+                          m_group});
     }
 
     void addRepairs()
@@ -147,11 +161,14 @@ private:
         if (isBound() && !m_state[m_piece.with].isOnTable())
             return;
         if (isPossible(m_state, order::SetHits{m_id}))
-            m_actions.append({Tr::tr("Set hits…"),
-                              {order::SetHits{m_id, leftOpen}},
-                              {{Target::Kind::Number, Tr::tr("How many hits has it taken?"), {}, m_piece.strength}},
-                              m_group});
-        const auto put = [&](const QString &label, Place place) { add(label, order::SetPlace{{m_id}, place}); };
+            m_actions.append(
+                {Tr::tr("Set hits…"),
+                 {order::SetHits{m_id, leftOpen}},
+                 {{Target::Kind::Number, Tr::tr("How many hits has it taken?"), {}, m_piece.strength}},
+                 m_group});
+        const auto put = [&](const QString &label, Place place) {
+            add(label, order::SetPlace{{m_id}, place});
+        };
         if (!m_piece.isOnTable())
             return put(Tr::tr("Back on the table"), Place::Table);
         if (isBound())

@@ -39,7 +39,8 @@ QList<OwnAbility> ownAbilitiesOf(const GameState &state, const Piece &piece)
     QList<OwnAbility> abilities;
     const Character *character = characterOf(state.scenario(), state.identity(piece));
     for (const TagId &id : character ? character->abilities : QList<TagId>()) {
-        if (const OwnAbility *own = findById(armyOf(state.scenario(), state.identity(piece)).ownAbilities, id))
+        if (const OwnAbility *own =
+                findById(armyOf(state.scenario(), state.identity(piece)).ownAbilities, id))
             abilities.append(*own);
     }
     return abilities;
@@ -52,7 +53,8 @@ QStringList abilityLines(const GameState &state, const Piece &piece, const Dista
         lines.append(namedText(own.name, own.text));
     for (const Tag &tag : state.rules().tags) {
         const TagBit bit = state.rulebook().bitOf(tag.id);
-        const bool isMarked = bit && std::ranges::find(piece.markers, bit, &Marker::tag) != piece.markers.end();
+        const bool isMarked =
+            bit && std::ranges::find(piece.markers, bit, &Marker::tag) != piece.markers.end();
         if (piece.spentTags.has(bit))
             lines.append(namedText(tag.name.shown(), Tr::tr("used")));
         else if ((state.identity(piece).tags.contains(tag.id) || isMarked) && !tag.text.isEmpty())
@@ -77,9 +79,11 @@ QStringList badgesOf(const GameState &state, const Piece &piece, const DistanceS
             badges.append(own.name);
     }
     if (piece.with && (piece.isUnit() || state[piece.with].side != piece.side))
-        badges.append((piece.isUnit() ? Tr::tr("behind %1") : Tr::tr("disguised in %1")).arg(state.code(piece.with)));
+        badges.append(
+            (piece.isUnit() ? Tr::tr("behind %1") : Tr::tr("disguised in %1")).arg(state.code(piece.with)));
     if (!piece.engaged.isEmpty())
-        badges.append(Tr::tr("fighting %1").arg(codesOf(state, {piece.engaged.begin(), piece.engaged.end()}).join(", ")));
+        badges.append(Tr::tr("fighting %1")
+                          .arg(codesOf(state, {piece.engaged.begin(), piece.engaged.end()}).join(", ")));
     piece.deeds.forEach([&](Deed deed) { badges.append(deedBadge(deed)); });
     badges.removeAll(QString());
     return badges;
@@ -95,7 +99,8 @@ QStringList detailsOf(const GameState &state, const Piece &piece, const Distance
         const QString uses = spell.powerful ? Tr::tr("%1 left").arg(left)
                              : left > 0     ? Tr::tr("once a turn")
                                             : Tr::tr("used in this turn");
-        lines.append(namedText(spell.name.shown() + " (" + uses + ')', meaningOf(state.rules(), spell, distances)));
+        lines.append(
+            namedText(spell.name.shown() + " (" + uses + ')', meaningOf(state.rules(), spell, distances)));
     }
     if (piece.conjured)
         lines.append(Tr::tr("Brought by a spell: it neither adds to morale nor costs any."));
@@ -107,7 +112,8 @@ CombatKind likelyCombat(const GameState &state, Both<PieceId> pair)
     const Piece &attacker = state[pair.attacker];
     const Phase &phase = state.presentPhase();
     const bool mayShoot = !isInMelee(state, attacker) && attacker.figure(Figure::Range) > 0
-                          && !state.rulebook().forbidding(CombatKind::Shooting, {attacker.fighter, state[pair.defender].fighter});
+                          && !state.rulebook().forbidding(CombatKind::Shooting,
+                                                          {attacker.fighter, state[pair.defender].fighter});
     return mayShoot && (phase.shooting || !phase.melee) ? CombatKind::Shooting : CombatKind::Melee;
 }
 

@@ -25,7 +25,8 @@ struct Target
     int least = 0;
 };
 
-/// A button or menu item. Fill in its targets with completed(), then preview it to learn whether it wants dice.
+/// A button or menu item. Fill in its targets with completed(), then preview it to learn whether it wants
+/// dice.
 struct Action
 {
     QString label;

@@ -48,7 +48,8 @@ void appendChanges(QJsonArray &effects, const GameState &before, const GameState
     const auto append = [&](const StateFields &fields, const QString &name, size_t owner) {
         for (const StateField &field : fields) {
             if (field.differs(before, after, owner))
-                effects.append(QJsonArray{name, field.key, field.get(before, owner), field.get(after, owner)});
+                effects.append(
+                    QJsonArray{name, field.key, field.get(before, owner), field.get(after, owner)});
         }
     };
     append(gameFields(), "", 0);
@@ -107,7 +108,8 @@ void applyEffects(GameState &state, const QJsonArray &array, Direction direction
                 continue;
             const auto [field, owner] = targetOf(state, effect);
             field.set(state, owner, effect.to);
-            if (effect.field == "division" && (effect.to.toInt() < 0 || effect.to.toInt() >= state.game().divisions().size()))
+            if (effect.field == "division"
+                && (effect.to.toInt() < 0 || effect.to.toInt() >= state.game().divisions().size()))
                 refuseUnknown(QString::number(effect.to.toInt()));
         }
         if (last != effects.end())
@@ -274,7 +276,8 @@ Result<> carryEffects(GameState &state, const QJsonArray &effects)
         }
         for (const Effect &effect : list) {
             const bool isOfPiece = effect.owner.size() > 1;
-            if (effect.field == newPieceField || followsFromHits(effect) || (isOfPiece && !state.piece(effect.owner)))
+            if (effect.field == newPieceField || followsFromHits(effect)
+                || (isOfPiece && !state.piece(effect.owner)))
                 continue;
             const auto [field, owner] = targetOf(state, effect);
             field.set(state, owner, carried(field.get(state, owner), effect));

@@ -8,9 +8,9 @@
 
 // A step's effects are a JSON array of changes, each [owner, field, before, after]. The owner is "" for the
 // game, a side's letter, or a piece's code. The field "new" brings a piece into being, or takes the last one
-// away. Now and then a step also has a "checkpoint", whose `after` is the effects of the whole game so far, so
-// that opening need not read older steps. A correction has a "replacement", whose `after` is the effects that
-// the corrected step should have had.
+// away. Now and then a step also has a "checkpoint", whose `after` is the effects of the whole game so far,
+// so that opening need not read older steps. A correction has a "replacement", whose `after` is the effects
+// that the corrected step should have had.
 
 namespace vaward {
 

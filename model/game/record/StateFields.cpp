@@ -125,7 +125,8 @@ TagBit savedTag(const GameState &state, const TagId &id)
 SpellIndex savedSpell(const GameState &state, PieceId caster, const SpellId &id)
 {
     const std::span spells = state.setup().spellsOf(caster);
-    const auto found = std::ranges::find_if(spells, [&](const KnownSpell &each) { return each.spell.id == id; });
+    const auto found =
+        std::ranges::find_if(spells, [&](const KnownSpell &each) { return each.spell.id == id; });
     return found == spells.end() ? SpellIndex() : SpellIndex(found - spells.begin());
 }
 
@@ -170,11 +171,15 @@ QList<SavedDue> savedDues(const GameState &state, size_t)
 {
     QList<SavedDue> dues;
     for (const Pending &each : state.pending) {
-        dues.append({json::nameOf(each.kind), each.side, state.code(each.piece), state.code(each.other), each.number,
-                     state.setup().test(each.test).id, spellId(state, each.piece, each.spell)});
+        dues.append({json::nameOf(each.kind), each.side, state.code(each.piece), state.code(each.other),
+                     each.number, state.setup().test(each.test).id, spellId(state, each.piece, each.spell)});
     }
     for (const Notice &each : state.notices) {
-        dues.append({.kind = noticeWord, .side = each.side, .piece = state.code(each.piece), .number = each.step, .text = each.text});
+        dues.append({.kind = noticeWord,
+                     .side = each.side,
+                     .piece = state.code(each.piece),
+                     .number = each.step,
+                     .text = each.text});
     }
     return dues;
 }
@@ -201,7 +206,8 @@ StateField resultField()
         "result",
         [](const GameState &state, size_t) -> std::optional<SavedVerdict> {
             if (const std::optional<Verdict> &result = state.result)
-                return SavedVerdict{result->cause, result->winner, result->grade, state.headline, state.why, result->turn};
+                return SavedVerdict{result->cause,  result->winner, result->grade,
+                                    state.headline, state.why,      result->turn};
             return std::nullopt;
         },
         [](GameState &state, size_t, const std::optional<SavedVerdict> &saved) {
@@ -262,20 +268,33 @@ StateField listField(const char *key, List Piece::*member, Save save, Load load)
 
 SavedMarker savedMarker(const GameState &state, PieceId, const Marker &marker)
 {
-    return {state.game().nameOf(marker.name), marker.tag ? state.rulebook().tagAt(marker.tag)->id : TagId(),
-            marker.number, marker.ends, marker.side, marker.turns, marker.name == state.setup().moveName};
+    return {state.game().nameOf(marker.name),
+            marker.tag ? state.rulebook().tagAt(marker.tag)->id : TagId(),
+            marker.number,
+            marker.ends,
+            marker.side,
+            marker.turns,
+            marker.name == state.setup().moveName};
 }
 
 Marker loadedMarker(const GameState &state, PieceId, const SavedMarker &saved)
 {
-    return {state.game().markerNamed(saved.name), savedTag(state, saved.tag), saved.number, saved.ends, saved.side, saved.turns};
+    return {state.game().markerNamed(saved.name),
+            savedTag(state, saved.tag),
+            saved.number,
+            saved.ends,
+            saved.side,
+            saved.turns};
 }
 
 StateField linkField(const char *key, PieceId Piece::*member)
 {
     return converted(
-        key, [member](const GameState &state, size_t piece) { return state.code(state.pieces[piece].*member); },
-        [member](GameState &state, size_t piece, const PieceCode &code) { state.pieces[piece].*member = idOf(state, code); });
+        key,
+        [member](const GameState &state, size_t piece) { return state.code(state.pieces[piece].*member); },
+        [member](GameState &state, size_t piece, const PieceCode &code) {
+            state.pieces[piece].*member = idOf(state, code);
+        });
 }
 
 StateField deedsField()
@@ -292,6 +311,24 @@ StateField deedsField()
             for (const Deed deed : deeds)
                 state.pieces[piece].deeds.add(deed);
         });
+}
+
+/// East, south and facing; empty where it has no position.
+StateField positionField()
+{
+    return converted(
+        "at",
+        [](const GameState &state, size_t piece) {
+            const Base &base = state.pieces[piece].base;
+            return state.pieces[piece].isPlaced ? QList<double>{base.at.x, base.at.y, base.facing}
+                                                : QList<double>();
+        },
+        [](GameState &state, size_t piece, const QList<double> &saved) {
+            Piece &owner = state.pieces[piece];
+            owner.isPlaced = !saved.isEmpty();
+            owner.base = owner.base.posed({saved.value(0), saved.value(1)}, normalFacing(saved.value(2)));
+        },
+        {-farthestPlace, farthestPlace});
 }
 
 StateField spentTagsField()
@@ -324,7 +361,8 @@ StateField ticksField(const char *key, CombatKind kind)
             Saved saved;
             for (const PastCombat &past : state.pieces[piece].pastCombats) {
                 if (past.kind == kind)
-                    saved.insert(state.code(past.enemy), state.rulebook().counted({past.ticks.begin(), past.ticks.end()}));
+                    saved.insert(state.code(past.enemy),
+                                 state.rulebook().counted({past.ticks.begin(), past.ticks.end()}));
             }
             return saved;
         },
@@ -357,6 +395,7 @@ const StateFields &gameFields()
         converted("pending", savedDues, setDues),
         resultField(),
         plain("playing_on", &State::playingOn),
+        plain("positions", &State::positions),
     };
     return fields;
 }
@@ -383,7 +422,8 @@ const StateFields &pieceFields()
         plain("excess_hits", &Piece::excessHits),
         deedsField(),
         listField(
-            "engaged", &Piece::engaged, [](const GameState &state, PieceId, PieceId enemy) { return state.code(enemy); },
+            "engaged", &Piece::engaged,
+            [](const GameState &state, PieceId, PieceId enemy) { return state.code(enemy); },
             [](const GameState &state, PieceId own, const PieceCode &code) {
                 const PieceId enemy = idOf(state, code);
                 return enemy == own ? PieceId() : enemy;
@@ -408,6 +448,8 @@ const StateFields &pieceFields()
         plain("conjured", &Piece::conjured),
         plain("division", &Piece::division),
         linkField("master", &Piece::master),
+        positionField(),
+        plain("travelled", &Piece::travelled),
     };
     return fields;
 }

@@ -33,7 +33,7 @@ json::Names<Verdict::Cause> jsonNames(Of<Verdict::Cause>)
     using enum Verdict::Cause;
     return {{Broken, "broken"},        {WipedOut, "wiped-out"},    {Exit, "exit"},
             {TurnLimit, "turn-limit"}, {OutOfTime, "out-of-time"}, {Concession, "concession"},
-            {Agreement, "agreement"}, {LeftField, "left-field"}};
+            {Agreement, "agreement"},  {LeftField, "left-field"}};
 }
 
 json::Names<Deed> jsonNames(Of<Deed>)
@@ -49,7 +49,8 @@ json::Names<Deed> jsonNames(Of<Deed>)
             {Halted, "halted"},
             {Declined, "declined"},
             {Infiltrated, "infiltrated"},
-            {Cast, "cast"}};
+            {Cast, "cast"},
+            {Charged, "charged"}};
 }
 
 json::Names<Marker::Ends> jsonNames(Of<Marker::Ends>)

@@ -4,8 +4,9 @@
 #include "model/game/commands/RequestText.h"
 #include "model/game/record/StateWords.h"
 #include "model/game/state/PieceWords.h"
-#include "rules/battle/Queries.h"
 #include "rules/base/Tr.h"
+#include "rules/battle/Contact.h"
+#include "rules/battle/Queries.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -23,6 +24,14 @@ QJsonObject pieceJson(const GameState &state, const Piece &piece)
                        {"place", json::nameOf(piece.place)}};
     if (piece.with)
         object.insert("with", state.code(piece.with));
+    if (state.positions && piece.isOnTable()) {
+        const Base &base = baseOf(state, piece);
+        object.insert("at", QJsonObject{{"x", base.at.x},
+                                        {"y", base.at.y},
+                                        {"facing", base.facing},
+                                        {"width", 2 * piece.base.halfWidth},
+                                        {"depth", 2 * piece.base.halfDepth}});
+    }
     QJsonArray markers;
     for (const Marker &marker : piece.markers)
         markers.append(markerWord(state, marker));
@@ -75,7 +84,9 @@ QString duesLine(const GameSession &session)
     QStringList lines;
     for (const Due &due : session.dues()) {
         QStringList commands;
-        const auto textOf = [&](const Request &request) { return commandFor(session.state(), request).text(); };
+        const auto textOf = [&](const Request &request) {
+            return commandFor(session.state(), request).text();
+        };
         for (const Action &action : due.actions)
             commands.append(textOf(action.request) + (action.targets.isEmpty() ? "" : " …"));
         if (due.checklist)
@@ -114,9 +125,10 @@ Result<Reply> answerTo(const GameSession &session, const request::Question &ques
 {
     if (question.verb == "state")
         return Reply{stateJson(session), true};
-    const Result<QString> line = question.verb == "due"   ? duesLine(session)
-                                 : question.verb == "log" ? logLine(session, question.argument.isEmpty() ? "5" : question.argument)
-                                                          : helpLine(question.argument.toLower());
+    const Result<QString> line = question.verb == "due" ? duesLine(session)
+                                 : question.verb == "log"
+                                     ? logLine(session, question.argument.isEmpty() ? "5" : question.argument)
+                                     : helpLine(question.argument.toLower());
     return line.map([](const QString &text) { return Reply{text.simplified()}; });
 }
 

@@ -5,6 +5,7 @@
 #include "model/game/commands/RequestText.h"
 #include "model/game/record/Effects.h"
 #include "model/game/session/Answers.h"
+#include "model/game/session/AutomaticTurn.h"
 #include "model/game/steps/Corrections.h"
 #include "model/game/steps/Replay.h"
 #include "model/scenario/ScenarioEdits.h"
@@ -48,17 +49,21 @@ Result<std::unique_ptr<GameSession>> GameSession::open(Game game, GameStore stor
     Result<GameState> state = stateAfter(opening, game, game.head);
     if (!state)
         return failure(state.error());
-    return std::unique_ptr<GameSession>(new GameSession(std::move(game), std::move(opening), std::move(*state), std::move(store)));
+    return std::unique_ptr<GameSession>(
+        new GameSession(std::move(game), std::move(opening), std::move(*state), std::move(store)));
 }
 
 GameSession::GameSession(Game game, GameState opening, GameState state, GameStore store)
-    : m_game(std::move(game)), m_opening(std::move(opening)), m_state(std::move(state)), m_store(std::move(store))
+    : m_game(std::move(game)), m_opening(std::move(opening)), m_state(std::move(state)),
+      m_store(std::move(store))
 {}
 
 Result<std::pair<GameState, int>> GameSession::stateToCorrect(int number, bool strikes) const
 {
     return stepToCorrect(m_game, number, strikes).and_then([&](int step) {
-        return stateAfter(m_opening, m_game, step - 1).map([step](GameState then) { return std::pair(std::move(then), step); });
+        return stateAfter(m_opening, m_game, step - 1).map([step](GameState then) {
+            return std::pair(std::move(then), step);
+        });
     });
 }
 
@@ -69,8 +74,9 @@ Result<Request> GameSession::read(const QString &line, int correcting) const
         return failure(command.error());
     if (!isCorrection(*command) && (correcting == 0 || standsApart(*command)))
         return readRequest(m_state, *command);
-    const Result<CorrectionWords> words =
-        isCorrection(*command) ? splitCorrection(*command) : CorrectionWords{QString::number(correcting), *command};
+    const Result<CorrectionWords> words = isCorrection(*command)
+                                              ? splitCorrection(*command)
+                                              : CorrectionWords{QString::number(correcting), *command};
     if (!words)
         return failure(words.error());
     const int number = words->step.toInt();
@@ -101,6 +107,8 @@ Result<Reply> GameSession::run(const Request &request)
         return answerTo(*this, *question);
     if (const auto *again = std::get_if<request::Rematch>(&request.what))
         return rematch(again->swapped);
+    if (const auto *automatic = std::get_if<request::Auto>(&request.what))
+        return playAutomatically(*this, *automatic);
     return moveHead(std::holds_alternative<request::Redo>(request.what));
 }
 
@@ -153,7 +161,8 @@ Result<Reply> GameSession::runStep(const Request &request, const std::optional<C
     const int index = m_game.head;
     const QList<Step> undone(m_game.steps.cbegin() + index, m_game.steps.cend());
     m_game.steps.resize(index);
-    m_game.steps.append({typed.value_or(command).text(), stepEffects(m_opening, index, m_state, trial.after, trial.replacement),
+    m_game.steps.append({typed.value_or(command).text(),
+                         stepEffects(m_opening, index, m_state, trial.after, trial.replacement),
                          accountBytes(made)});
     if (const Result<> stored = store(index + 1, trial.after, index); !stored) {
         m_game.steps.removeLast();
@@ -178,7 +187,9 @@ Result<Reply> GameSession::moveHead(bool forwards)
     if (!done)
         return failure(done.error());
     adopt(std::move(moved));
-    return Reply{(forwards ? Tr::tr("Redone: %1") : Tr::tr("Undone: %1")).arg(account(index).title.shown()).simplified()};
+    return Reply{(forwards ? Tr::tr("Redone: %1") : Tr::tr("Undone: %1"))
+                     .arg(account(index).title.shown())
+                     .simplified()};
 }
 
 Result<Reply> GameSession::rematch(bool swapped)
@@ -195,7 +206,8 @@ Result<Reply> GameSession::rematch(bool swapped)
     if (m_state.solo)
         next = playedSolo(next);
     return m_store.addRematch(m_game.id, next).map([&](const QString &name) {
-        return Reply{.text = Tr::tr("The rematch is the game “%1”.").arg(name).simplified(), .newGame = next.id};
+        return Reply{.text = Tr::tr("The rematch is the game “%1”.").arg(name).simplified(),
+                     .newGame = next.id};
     });
 }
 
@@ -240,7 +252,8 @@ Request GameSession::hitRequest(PieceId piece, int hits, int replacing) const
     hits += given;
     if (hits == 0 || (hits < 0 && given > 0))
         return {.what = request::Strike{}, .corrects = replacing};
-    return {.what = hits > 0 ? Order(order::Hit{piece, hits}) : Order(order::Heal{piece, -hits}), .corrects = replacing};
+    return {.what = hits > 0 ? Order(order::Hit{piece, hits}) : Order(order::Heal{piece, -hits}),
+            .corrects = replacing};
 }
 
 QList<GameState> GameSession::turnEnds() const

@@ -30,8 +30,8 @@ struct GameStore
 /// A game that is not yet stored, with solo play turned on as its next step.
 Game playedSolo(const Game &game);
 
-/// A game in play: its record, and the state at its head. Every change is a step, and is stored before the state
-/// shows it.
+/// A game in play: its record, and the state at its head. Every change is a step, and is stored before the
+/// state shows it.
 class GameSession : public QObject
 {
     Q_OBJECT

@@ -2,6 +2,7 @@
 
 #include "model/army/ArmyTroops.h"
 #include "model/game/state/SpecialRules.h"
+#include "model/game/state/TableLayout.h"
 
 namespace vaward {
 namespace {
@@ -90,9 +91,11 @@ private:
         const TagId rank = rankOf(m_army, character);
         const Message title =
             rank && kind == Piece::Kind::Attached ? rules.tagName(rank) : Message::of(rules.characters.noun);
-        identity.name = character.name.isEmpty() ? Message::list({title, Message::verbatim(identity.code)}, " ")
-                                                 : Message::verbatim(character.name);
-        identity.shortName = character.name.isEmpty() ? title : Message::verbatim(shortNameOf(character.name));
+        identity.name = character.name.isEmpty()
+                            ? Message::list({title, Message::verbatim(identity.code)}, " ")
+                            : Message::verbatim(character.name);
+        identity.shortName =
+            character.name.isEmpty() ? title : Message::verbatim(shortNameOf(character.name));
         identity.force = m_force.id;
         identity.character = character.id;
         identity.type = typeOf(m_army, character);
@@ -110,7 +113,8 @@ private:
         const Identity identity = identityOf(character, piece.kind, serial);
         for (const Division &division : m_army.divisions) {
             if (division.commander == character.id)
-                m_enrolment.divisions[divisionIndex(division.id)].commander = PieceId(m_enrolment.pieces.size());
+                m_enrolment.divisions[divisionIndex(division.id)].commander =
+                    PieceId(m_enrolment.pieces.size());
         }
         if (const Entry *entry = piece.sharesFate() ? m_army.entryOf(character.unit) : nullptr) {
             piece.with = m_units.value(character.unit);
@@ -185,6 +189,7 @@ void equip(Piece &piece, const Identity &identity, const Scenario &scenario, con
     const UnitType type = typeOf(scenario, identity);
     piece.type = rulebook.printed(type);
     piece.tags = rulebook.carried(identity.tags);
+    piece.base = baseFor(rulebook.rules(), type, piece.isUnit()).posed(piece.base.at, piece.base.facing);
     piece.openTags = {};
     for (const Tag &tag : rulebook.rules().tags) {
         if (const TagBit bit = rulebook.bitOf(tag.id); bit && mayHave(type, tag))

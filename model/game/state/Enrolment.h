@@ -51,7 +51,8 @@ struct Enrolment
 Enrolment enrol(const Scenario &scenario, const Rulebook &rulebook);
 
 /// Without a code.
-Identity unitIdentity(const Scenario &scenario, const Force &force, const Entry &entry, UnitNumber number = {});
+Identity unitIdentity(const Scenario &scenario, const Force &force, const Entry &entry,
+                      UnitNumber number = {});
 /// Gives the piece the figures and the tags of its identity.
 void equip(Piece &piece, const Identity &identity, const Scenario &scenario, const Rulebook &rulebook);
 

@@ -1,13 +1,15 @@
 #include "model/game/state/GameSetup.h"
 
 #include "model/game/state/SpecialRules.h"
+#include "model/game/state/TableLayout.h"
 
 namespace vaward {
 namespace {
 
 BattleTerms::Victory termsOf(const Scenario &scenario, const VictoryCondition &condition)
 {
-    BattleTerms::Victory terms{condition.kind, condition.grade, condition.side, {}, condition.units, condition.edge};
+    BattleTerms::Victory terms{condition.kind,  condition.grade, condition.side, {},
+                               condition.units, condition.edge};
     for (const ObjectiveId id : condition.objectives) {
         if (const Objective *objective = findById(scenario.objectives, id))
             terms.objectives.emplace_back(objective - scenario.objectives.data());
@@ -21,10 +23,11 @@ BattleTerms termsOf(const Scenario &scenario)
     for (const SideId side : bothSides)
         terms.sides[side] = {scenario.side(side).moraleBonus, scenario.side(side).moraleDice};
     for (const Objective &each : scenario.objectives)
-        terms.objectives.push_back({each.kind == Objective::Kind::Achieved, each.morale, each.points, each.firstHolder});
+        terms.objectives.push_back(
+            {each.kind == Objective::Kind::Achieved, each.morale, each.points, each.firstHolder});
     for (const Reinforcement &each : scenario.reinforcements) {
-        terms.arrivals.push_back(
-            {scenario.sideOf(each.troops.force).value_or(SideId::A), each.arrival, each.turn, each.target, each.secret});
+        terms.arrivals.push_back({scenario.sideOf(each.troops.force).value_or(SideId::A), each.arrival,
+                                  each.turn, each.target, each.secret});
     }
     for (const VictoryCondition &each : scenario.victory)
         terms.victory.push_back(termsOf(scenario, each));
@@ -64,6 +67,11 @@ GameSetup::GameSetup(const Scenario &scenario) : m_scenario(scenario)
         terms.ordersName = markerNamed(Message::of(orders->name));
     if (const Tag *ammunition = rules.tagWith(Tag::Effect::OutOfAmmunition))
         terms.ammunitionName = markerNamed(Message::of(ammunition->name));
+    for (const Tag &tag : rules.tags) {
+        if (const TagBit bit = rulebook.bitOf(tag.id); bit && tag.lasting)
+            terms.formations.push_back({markerNamed(Message::of(tag.name)), bit});
+    }
+    layOutTable(terms, m_scenario, rulebook, m_identities);
     m_setup.emplace(std::move(rulebook), std::move(terms));
 }
 
@@ -72,7 +80,8 @@ GameSetup::GameSetup(const GameSetup &other, const Options &options) : GameSetup
     m_setup.emplace(Rulebook(other.setup().rulebook().shared(), options), other.setup());
 }
 
-std::vector<KnownSpell> GameSetup::spellsOf(const Identity &caster, const Rulebook &rulebook, BattleTerms &terms)
+std::vector<KnownSpell> GameSetup::spellsOf(const Identity &caster, const Rulebook &rulebook,
+                                            BattleTerms &terms)
 {
     std::vector<KnownSpell> known;
     const Character *character = characterOf(m_scenario, caster);

@@ -5,8 +5,8 @@
 
 namespace vaward {
 
-/// A scenario compiled for the engine, beside the names that the engine leaves out. All the states of one game
-/// share it, until an option changes.
+/// A scenario compiled for the engine, beside the names that the engine leaves out. All the states of one
+/// game share it, until an option changes.
 class GameSetup
 {
 public:

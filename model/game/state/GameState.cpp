@@ -40,13 +40,14 @@ Pieces GameState::piecesWhere(const std::function<bool(const Piece &)> &wanted) 
 
 Pieces GameState::unitsOf(SideId which) const
 {
-    return piecesWhere([which](const Piece &each) { return each.side == which && each.isUnit() && each.isOnTable(); });
+    return piecesWhere(
+        [which](const Piece &each) { return each.side == which && each.isUnit() && each.isOnTable(); });
 }
 
 Troops GameState::troopsOf(const Piece &piece, const CarriedTags &ticks) const
 {
-    return {typeOf(scenario(), identity(piece)), rulebook().counted(tagsInCombat(setup(), *this, {piece.id, ticks})),
-            piece.hits};
+    return {typeOf(scenario(), identity(piece)),
+            rulebook().counted(tagsInCombat(setup(), *this, {piece.id, ticks})), piece.hits};
 }
 
 std::optional<SideId> GameState::holderOf(ObjectiveId objective) const

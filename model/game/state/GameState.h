@@ -16,8 +16,8 @@ struct Notice
     bool operator==(const Notice &) const = default;
 };
 
-/// A game as it stands after some step: the engine's State, with the Setup that gives it its meaning, and with
-/// the words that go with it.
+/// A game as it stands after some step: the engine's State, with the Setup that gives it its meaning, and
+/// with the words that go with it.
 class GameState : public State
 {
 public:

@@ -9,13 +9,15 @@ namespace {
 MoraleText captionOf(const Morale &morale, BreakRule::Kind kind)
 {
     if (morale.broken)
-        return {{}, kind == BreakRule::Kind::StopsAttacking ? Message::tr("May not attack") : Message::tr("Broken")};
+        return {{},
+                kind == BreakRule::Kind::StopsAttacking ? Message::tr("May not attack")
+                                                        : Message::tr("Broken")};
     if (!morale.level || kind == BreakRule::Kind::RollsEachLoss)
         return {morale.units - morale.unitsLost, Message::tr("in the field")};
     if (kind == BreakRule::Kind::RollsEachTurn && morale.toBreak == 0)
         return {{}, Message::tr("Rolls each turn")};
-    return {morale.toBreak,
-            kind == BreakRule::Kind::RollsEachTurn ? Message::tr("from testing") : Message::tr("from breaking")};
+    return {morale.toBreak, kind == BreakRule::Kind::RollsEachTurn ? Message::tr("from testing")
+                                                                   : Message::tr("from breaking")};
 }
 
 QList<Message> lossesOf(const GameState &state, SideId side)
@@ -42,9 +44,10 @@ MoraleText moraleText(const GameState &state, SideId side)
     MoraleText text = captionOf(morale, kind);
     const QList<Message> losses = lossesOf(state, side);
     if (losses.isEmpty())
-        text.working = moraleAccount(state.rules(), state.options(), morale.units, state.setup().sides[side].moraleBonus,
-                                     moraleDice(state.setup(), state, side))
-                           .sentence();
+        text.working =
+            moraleAccount(state.rules(), state.options(), morale.units, state.setup().sides[side].moraleBonus,
+                          moraleDice(state.setup(), state, side))
+                .sentence();
     else if (morale.level && kind != BreakRule::Kind::RollsEachLoss)
         text.working = Message::tr("%1, less %2").arg(*morale.level).arg(Message::list(losses));
     else

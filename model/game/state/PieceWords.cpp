@@ -36,7 +36,8 @@ QStringList unitDetails(const GameState &state, const Piece &unit)
         type && type->name.shown() != identity.name.shown())
         details.append(type->name.shown());
     for (const Tag &tag : state.rules().tags) {
-        if ((tag.kind == Tag::Kind::Quality || tag.kind == Tag::Kind::Trait) && identity.tags.contains(tag.id))
+        if ((tag.kind == Tag::Kind::Quality || tag.kind == Tag::Kind::Trait)
+            && identity.tags.contains(tag.id))
             details.append(tag.name.shown());
     }
     return details;
@@ -122,12 +123,14 @@ Message markerText(const GameState &state, const Marker &marker)
         marker.isRoll() || marker.name == state.setup().halfMoveName || marker.name == state.setup().haltName;
     if (marker.ends == Marker::Ends::WhenRemoved || isForOneMove)
         return markerName(state, marker);
-    return Message::list({markerName(state, marker), Message::tr("%n turn(s)", nullptr, marker.turns)}, " · ");
+    return Message::list({markerName(state, marker), Message::tr("%n turn(s)", nullptr, marker.turns)},
+                         " · ");
 }
 
 QString markerWord(const GameState &state, const Marker &marker)
 {
-    return marker.tag ? state.rulebook().tagAt(marker.tag)->id.text() : state.game().nameOf(marker.name).shown();
+    return marker.tag ? state.rulebook().tagAt(marker.tag)->id.text()
+                      : state.game().nameOf(marker.name).shown();
 }
 
 Message pendingName(Pending::Kind kind)

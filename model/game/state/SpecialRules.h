@@ -9,7 +9,8 @@ namespace vaward {
 /// The scenario's rules with the field's data, and with its special rules.
 SharedRules rulesInPlay(const Scenario &scenario);
 
-/// The tags that mark a unit of that force, or with no `number` a character, as one that special rules are for.
+/// The tags that mark a unit of that force, or with no `number` a character, as one that special rules are
+/// for.
 TagCounts specialTagsFor(const Scenario &scenario, ForceId force, const Entry &entry, UnitNumber number);
 
 } // namespace vaward

@@ -12,7 +12,8 @@ Message defeatText(const GameState &state, SideId side)
     const Morale &morale = state.morale(side);
     const Message name = sideName(state, side);
     if (state.of(side).routed)
-        return Message::tr("%1 failed the morale roll, with %n unit(s) lost.", nullptr, morale.unitsLost).arg(name);
+        return Message::tr("%1 failed the morale roll, with %n unit(s) lost.", nullptr, morale.unitsLost)
+            .arg(name);
     if (!morale.broken)
         return Message::tr("%1 lost every unit.").arg(name);
     return Message::tr("%1 reached the break point: %2.").arg(name).arg(moraleText(state, side).working);
@@ -36,7 +37,8 @@ Message claimText(const GameState &state, const Setup::Victory &claim, SideId si
             .arg(state.morale(side).points)
             .arg(state.morale(enemyOf(side)).points);
     case Goal::ExitUnits:
-        return Message::tr("%1 got %n unit(s) off the table.", nullptr, unitsExited(state, side, claim.edge)).arg(name);
+        return Message::tr("%1 got %n unit(s) off the table.", nullptr, unitsExited(state, side, claim.edge))
+            .arg(name);
     case Goal::Survive:
     case Goal::Judged:
         break;
@@ -64,7 +66,8 @@ Message agreementText(const GameState &state, const Verdict &verdict)
         return Message::tr("The players agreed on it.");
     Message why = Message::tr("The players judged it so.");
     for (const VictoryCondition &condition : state.scenario().victory) {
-        if (condition.kind == Goal::Judged && condition.grade == verdict.grade && condition.side != enemyOf(*verdict.winner))
+        if (condition.kind == Goal::Judged && condition.grade == verdict.grade
+            && condition.side != enemyOf(*verdict.winner))
             why = Message::tr("As the players judged: %1").arg(condition.text);
     }
     return why;
@@ -76,7 +79,8 @@ Message reasonFor(const GameState &state, const Verdict &verdict)
     switch (verdict.cause) {
     case Verdict::Cause::Broken:
     case Verdict::Cause::WipedOut:
-        return verdict.winner ? defeatText(state, enemyOf(winner)) : Message::tr("Both armies broke together.");
+        return verdict.winner ? defeatText(state, enemyOf(winner))
+                              : Message::tr("Both armies broke together.");
     case Verdict::Cause::Exit:
         return claimText(state, *bestClaim(state.setup(), state, winner, Goal::ExitUnits), winner);
     case Verdict::Cause::TurnLimit:
@@ -84,8 +88,10 @@ Message reasonFor(const GameState &state, const Verdict &verdict)
     case Verdict::Cause::OutOfTime:
         return withClaims(state, Message::tr("Time ran out."));
     case Verdict::Cause::LeftField:
-        return withClaims(state, Message::tr("%1 has no unit left on the table.")
-                                     .arg(sideName(state, state.morale(SideId::A).unitsInPlay == 0 ? SideId::A : SideId::B)));
+        return withClaims(
+            state,
+            Message::tr("%1 has no unit left on the table.")
+                .arg(sideName(state, state.morale(SideId::A).unitsInPlay == 0 ? SideId::A : SideId::B)));
     case Verdict::Cause::Concession:
         return Message::tr("%1 conceded.").arg(sideName(state, enemyOf(winner)));
     case Verdict::Cause::Agreement:
@@ -98,11 +104,12 @@ Message headlineOf(const GameState &state, const Verdict &verdict)
 {
     if (!verdict.winner)
         return Message::tr("A draw");
-    const bool hasGrades = std::ranges::any_of(state.scenario().victory,
-                                               [](const VictoryCondition &each) { return each.grade != Grade::Major; });
+    const bool hasGrades = std::ranges::any_of(
+        state.scenario().victory, [](const VictoryCondition &each) { return each.grade != Grade::Major; });
     Message headline = hasGrades ? Message::tr("Major victory for %1") : Message::tr("Victory for %1");
     if (verdict.grade != Grade::Major)
-        headline = verdict.grade == Grade::Minor ? Message::tr("Minor victory for %1") : Message::tr("Moral victory for %1");
+        headline = verdict.grade == Grade::Minor ? Message::tr("Minor victory for %1")
+                                                 : Message::tr("Moral victory for %1");
     return headline.arg(sideName(state, *verdict.winner));
 }
 

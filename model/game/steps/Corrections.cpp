@@ -44,20 +44,23 @@ void pointToSteps(GameState &after, const GameState &present, const Game &game, 
 {
     after.notices.removeIf([](const Notice &each) { return each.step > 0; });
     for (const int number : unsound) {
-        const bool isShown = std::ranges::find(present.notices, number, &Notice::step) != present.notices.end();
+        const bool isShown =
+            std::ranges::find(present.notices, number, &Notice::step) != present.notices.end();
         if (unsoundBefore.contains(number) && !isShown)
             continue;
         after.notices.append(
             {.side = present.side,
              .step = number,
-             .text = Message::tr("Step %1 still stands: %2. It rested on what has been put right, so correct it or strike it out in the log.")
-                         .arg(number)
-                         .arg(accountInForce(game, number).discreet().title)});
+             .text =
+                 Message::tr(
+                     "Step %1 still stands: %2. It rested on what has been put right, so correct it or strike it out in the log.")
+                     .arg(number)
+                     .arg(accountInForce(game, number).discreet().title)});
     }
 }
 
-Result<> carryThrough(Trial &trial, const Game &game, const GameState &opening, const GameState &present, int number,
-                      const Replacement &replacement)
+Result<> carryThrough(Trial &trial, const Game &game, const GameState &opening, const GameState &present,
+                      int number, const Replacement &replacement)
 {
     Replacements replacements = replacementsIn(game);
     QList<int> unsoundBefore;
@@ -85,15 +88,16 @@ Result<int> stepToCorrect(const Game &game, int number, bool strikes)
     if (original >= number)
         return failure(Tr::tr("The game has no step %1.").arg(original));
     if (original > 0 && strikes)
-        return failure(Tr::tr("Step %1 puts step %2 right. Correct or strike out that one.").arg(number).arg(original));
+        return failure(
+            Tr::tr("Step %1 puts step %2 right. Correct or strike out that one.").arg(number).arg(original));
     const Step *earlier = lastCorrectionOf(game, number);
     if (strikes && earlier && earlier->command.startsWith("strike "))
         return failure(Tr::tr("Step %1 has been struck out already.").arg(number));
     return original > 0 ? original : number;
 }
 
-Trial tryCorrection(const Game &game, const GameState &opening, const GameState &then, const GameState &present,
-                    const Request &request)
+Trial tryCorrection(const Game &game, const GameState &opening, const GameState &then,
+                    const GameState &present, const Request &request)
 {
     const int number = request.corrects;
     const bool strikes = std::holds_alternative<request::Strike>(request.what);
@@ -107,7 +111,8 @@ Trial tryCorrection(const Game &game, const GameState &opening, const GameState 
         account = {.title = struck.title, .discreetTitle = struck.discreetTitle, .note = request.note};
     } else {
         trial.replacement = effectsBetween(then, trial.after);
-        replacement = {commandFor(then, {.what = request.what, .note = request.note}).text(), trial.replacement};
+        replacement = {commandFor(then, {.what = request.what, .note = request.note}).text(),
+                       trial.replacement};
         for (const GameRoll &roll : std::as_const(account.rolls))
             replacement.results.append(roll.record.result);
     }
@@ -116,7 +121,8 @@ Trial tryCorrection(const Game &game, const GameState &opening, const GameState 
         return trial;
     }
 
-    const Message heading = (strikes ? Message::tr("Step %1 struck out: %2") : Message::tr("Step %1 corrected: %2")).arg(number);
+    const Message heading =
+        (strikes ? Message::tr("Step %1 struck out: %2") : Message::tr("Step %1 corrected: %2")).arg(number);
     account.corrects = number;
     account.turn = present.turn;
     account.side = present.side;

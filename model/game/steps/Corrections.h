@@ -11,10 +11,10 @@ namespace vaward {
 /// The step that a correction of step `number` puts right: that one, unless it is itself a correction.
 Result<int> stepToCorrect(const Game &game, int number, bool strikes);
 
-/// Works out a request that has `corrects` set. `present` is the game at its head, and `then` before that step.
-/// A notice points to each later step that rested on what the correction changes.
-Trial tryCorrection(const Game &game, const GameState &opening, const GameState &then, const GameState &present,
-                    const Request &request);
+/// Works out a request that has `corrects` set. `present` is the game at its head, and `then` before that
+/// step. A notice points to each later step that rested on what the correction changes.
+Trial tryCorrection(const Game &game, const GameState &opening, const GameState &then,
+                    const GameState &present, const Request &request);
 
 /// Whether a later step in force has corrected step `index`, from 0, or struck it out.
 bool isReplaced(const Game &game, int index);

@@ -34,11 +34,15 @@ bool hasNewObjection(const Objection &then, const Objection &now)
 bool givesStoredHits(const GameState &before, const Trial &then, const QJsonArray &effects)
 {
     const QJsonArray made = effectsBetween(before, then.after);
-    return then.preview.isComplete() && std::ranges::all_of(then.after.pieces, [&](const Piece &piece) {
-               const PieceCode code = then.after.code(piece.id);
-               const bool isSame = piece.id.place() < before.pieces.size() && piece.hits == before[piece.id].hits;
-               return isSame || hitsIn(made, code) == hitsIn(effects, code);
-           }) && then.after.pieces.size() >= before.pieces.size();
+    return then.preview.isComplete()
+           && std::ranges::all_of(then.after.pieces,
+                                  [&](const Piece &piece) {
+                                      const PieceCode code = then.after.code(piece.id);
+                                      const bool isSame = piece.id.place() < before.pieces.size()
+                                                          && piece.hits == before[piece.id].hits;
+                                      return isSame || hitsIn(made, code) == hitsIn(effects, code);
+                                  })
+           && then.after.pieces.size() >= before.pieces.size();
 }
 
 /// A step that is carried over as it was stored may name a melee that the other unit is no longer in.
@@ -46,7 +50,8 @@ void dropHalfMelees(State &state)
 {
     for (Piece &piece : state.pieces) {
         piece.engaged.removeIf([&](PieceId enemy) {
-            return !piece.isOnTable() || !state[enemy].isOnTable() || !state[enemy].engaged.contains(piece.id);
+            return !piece.isOnTable() || !state[enemy].isOnTable()
+                   || !state[enemy].engaged.contains(piece.id);
         });
     }
 }
@@ -67,7 +72,8 @@ public:
         m_hasParted |= replacement || !counts;
         if (counts && m_hasParted) {
             const Result<> made =
-                make(index + 1, replacement ? *replacement : Replacement{step.command, effectsOf(step), resultsOf(step)});
+                make(index + 1, replacement ? *replacement
+                                            : Replacement{step.command, effectsOf(step), resultsOf(step)});
             if (!made)
                 return made;
         }
@@ -93,8 +99,12 @@ private:
         for (size_t place = now.pieces.size(); place < m_stored.pieces.size(); ++place) {
             const Piece &stored = m_stored.pieces[place];
             now.identities.append(m_stored.identity(stored));
-            now.pieces.push_back({.id = stored.id, .side = stored.side, .conjured = stored.conjured, .place = Place::TakenOut,
-                                  .division = stored.division, .strength = stored.strength});
+            now.pieces.push_back({.id = stored.id,
+                                  .side = stored.side,
+                                  .conjured = stored.conjured,
+                                  .place = Place::TakenOut,
+                                  .division = stored.division,
+                                  .strength = stored.strength});
             m_standIns.append(stored.id);
             now.refresh();
         }
@@ -103,7 +113,8 @@ private:
     void dropStandIns()
     {
         GameState &now = m_now.state;
-        while (!m_standIns.isEmpty() && now.pieces.back().id == m_standIns.last() && now.pieces.back().place == Place::TakenOut) {
+        while (!m_standIns.isEmpty() && now.pieces.back().id == m_standIns.last()
+               && now.pieces.back().place == Place::TakenOut) {
             now.removeLastPiece();
             m_standIns.removeLast();
             now.refresh();
@@ -132,9 +143,12 @@ private:
         // A card is drawn from the stream that it was drawn from then.
         const int stream = std::exchange(now.stream, m_stored.stream);
         Trial again = tryOut(now, m_game.seed, *request, Detail::Bare);
-        const bool stands = again.preview.isComplete() && again.preview.account.title == then.preview.account.title;
+        const bool stands =
+            again.preview.isComplete() && again.preview.account.title == then.preview.account.title;
         const bool isAside = request->passesTime() || request->as<order::Skip>() || !request->order();
-        if (!isAside && (!stands || hasNewObjection(then.objection, again.objection) || !asksSameRolls(then.preview, again.preview)))
+        if (!isAside
+            && (!stands || hasNewObjection(then.objection, again.objection)
+                || !asksSameRolls(then.preview, again.preview)))
             m_now.unsound.append(number);
         Result<> done;
         if (stands || (isAside && again.preview.isComplete()))
@@ -166,7 +180,8 @@ private:
         for (Piece &piece : now.pieces) {
             const int all = piece.hits + piece.excessHits;
             // A unit that has just come into being has no strength yet.
-            piece.strength = piece.id.place() < before.pieces.size() ? piece.strength : piece.figure(Figure::Strength);
+            piece.strength =
+                piece.id.place() < before.pieces.size() ? piece.strength : piece.figure(Figure::Strength);
             piece.hits = std::clamp(all, 0, piece.strength);
             piece.excessHits = std::max(0, all - piece.strength);
         }
@@ -197,7 +212,9 @@ int earliestTouched(const Game &game, int first)
 
 int stepCorrectedBy(const Step &step)
 {
-    return step.command.startsWith("correct ") || step.command.startsWith("strike ") ? accountOf(step).corrects : 0;
+    return step.command.startsWith("correct ") || step.command.startsWith("strike ")
+               ? accountOf(step).corrects
+               : 0;
 }
 
 Replacements replacementsIn(const Game &game)
@@ -209,9 +226,10 @@ Replacements replacementsIn(const Game &game)
         if (corrected == 0 || corrected > index)
             continue;
         const Result<CorrectionWords> words = Command::parse(step.command).and_then(splitCorrection);
-        replacements.insert(corrected, words && words->replacement
-                                           ? Replacement{words->replacement->text(), replacementIn(step), resultsOf(step)}
-                                           : Replacement{});
+        replacements.insert(
+            corrected, words && words->replacement
+                           ? Replacement{words->replacement->text(), replacementIn(step), resultsOf(step)}
+                           : Replacement{});
     }
     return replacements;
 }
@@ -229,7 +247,9 @@ Result<Replay> replay(const Game &game, const GameState &opening, const Replacem
         if (visit && game.steps[index].effects.startsWith("[[\"\",\"turn\","))
             visit(replayer.state());
         const auto replacement = replacements.find(index + 1);
-        if (const Result<> taken = replayer.take(index, replacement == replacements.end() ? nullptr : &*replacement); !taken)
+        if (const Result<> taken =
+                replayer.take(index, replacement == replacements.end() ? nullptr : &*replacement);
+            !taken)
             return failure(taken.error());
     }
     return replayer.finish();

@@ -17,9 +17,10 @@ class TrialRun
 public:
     TrialRun(const GameState &state, int seed, const Request &request, Detail detail)
         : m_before(state), m_request(request), m_detail(detail), m_trial{state}, m_state(m_trial.after),
-          m_preview(m_trial.preview),
-          m_dice(request.dice.value_or(DiceInput{}), SeededDice(seed, state.stream), request.roll || state.solo),
-          m_account{.turn = state.turn, .side = state.side, .note = request.note}, m_narrator(m_state, m_dice, m_account)
+          m_preview(m_trial.preview), m_dice(request.dice.value_or(DiceInput{}),
+                                             SeededDice(seed, state.stream), request.roll || state.solo),
+          m_account{.turn = state.turn, .side = state.side, .note = request.note},
+          m_narrator(m_state, m_dice, m_account)
     {}
 
     Trial run()
@@ -59,7 +60,8 @@ private:
             m_account.side = m_state.side;
         }
         if (warning)
-            m_account.explanation.append(Message::tr("Done though the rules are against it: %1").arg(*warning));
+            m_account.explanation.append(
+                Message::tr("Done though the rules are against it: %1").arg(*warning));
     }
 
     void work(const request::Note &)
@@ -73,7 +75,8 @@ private:
     {
         Options options = m_state.options();
         if (options.contains(wanted.option) == wanted.on) {
-            m_preview.refusal = Tr::tr("That is how %1 stands already.").arg(m_state.rules().optionNames({wanted.option}).value(0));
+            m_preview.refusal = Tr::tr("That is how %1 stands already.")
+                                    .arg(m_state.rules().optionNames({wanted.option}).value(0));
             return;
         }
         options.removeAll(wanted.option);
@@ -120,7 +123,8 @@ private:
         if (!m_trial.objection)
             return std::nullopt;
         // A refused order may name a piece that is not there, which has no code.
-        const QString verb = m_trial.objection.fault == Fault::NoSuchPiece ? QString() : commandFor(m_state, {order}).verb;
+        const QString verb =
+            m_trial.objection.fault == Fault::NoSuchPiece ? QString() : commandFor(m_state, {order}).verb;
         const Message gravest = objectionText(m_state, m_trial.objection, order, verb);
         if (m_trial.objection.severity == Objection::Severity::Refusal) {
             m_preview.refusal = gravest.shown();
@@ -141,17 +145,20 @@ private:
         constexpr int mostAtOnce = 200;
         const QList<Force> &forces = m_state.scenario().side(wanted.side).forces;
         if (forces.isEmpty())
-            return failure(Tr::tr("Side %1 has no army whose chart the units could use.").arg(letterOf(wanted.side)));
+            return failure(
+                Tr::tr("Side %1 has no army whose chart the units could use.").arg(letterOf(wanted.side)));
         const Result<QList<UnitPhrase>> phrases = readUnitPhrases(wanted.list, forces.first().army);
         if (!phrases)
             return failure(phrases.error());
         QList<Identity> units;
         for (const UnitPhrase &phrase : *phrases) {
-            if (units.size() + phrase.count > mostAtOnce || m_state.pieces.size() + mostAtOnce > limits::piecesInBattle)
+            if (units.size() + phrase.count > mostAtOnce
+                || m_state.pieces.size() + mostAtOnce > limits::piecesInBattle)
                 return failure(Tr::tr("At most %1 units can be added at once.").arg(mostAtOnce));
             if (!phrase.remark.isEmpty())
                 m_preview.cautions.append(phrase.remark);
-            units += QList<Identity>(phrase.count, unitIdentity(m_state.scenario(), forces.first(), phrase.entry));
+            units +=
+                QList<Identity>(phrase.count, unitIdentity(m_state.scenario(), forces.first(), phrase.entry));
         }
         return units;
     }
@@ -161,9 +168,12 @@ private:
         const TableDice &table = m_dice.table();
         if (table.hasImpossibleNumber())
             return Tr::tr("%1, which cannot give %2.")
-                .arg(m_dice.wanted().first().label.shown(), QString::number(m_request.dice->numbers.value(table.used())));
+                .arg(m_dice.wanted().first().label.shown(),
+                     QString::number(m_request.dice->numbers.value(table.used())));
         if (m_dice.wanted().isEmpty() && table.unused() > 0)
-            return Tr::tr("Too many dice: %1 given, and %2 needed.").arg(table.used() + table.unused()).arg(table.used());
+            return Tr::tr("Too many dice: %1 given, and %2 needed.")
+                .arg(table.used() + table.unused())
+                .arg(table.used());
         return {};
     }
 

@@ -41,7 +41,8 @@ struct Trial
     QJsonArray replacement;
 };
 
-/// Whether a trial works out what only a reader needs: a combat's explanation, its luck and the ticks to offer.
+/// Whether a trial works out what only a reader needs: a combat's explanation, its luck and the ticks to
+/// offer.
 enum class Detail { Full, Bare };
 
 /// Judges the request, applies it and narrates it. It must make a step, and its `corrects` is not heeded.

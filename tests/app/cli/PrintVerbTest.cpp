@@ -1,7 +1,7 @@
 #include "model/document/Files.h"
 #include "model/exchange/Examples.h"
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/session/GameSession.h"
 #include "model/library/Library.h"
 #include "tests/app/RunVerb.h"
 #include "tests/support/Paths.h"

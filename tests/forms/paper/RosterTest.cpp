@@ -1,5 +1,5 @@
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/session/GameSession.h"
 #include "rules/morale/BreakPoint.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/forms/paper/PackReading.h"
@@ -78,8 +78,7 @@ private slots:
 
     void aGameHasTheMoraleDiceSetInPlay()
     {
-        const auto session =
-            GameSession::open(newGame("Raid", plainBattle("ohw-dark-ages", 6))).value();
+        const auto session = GameSession::open(newGame("Raid", plainBattle("ohw-dark-ages", 6))).value();
         VERIFY_OK(session->run("option force-morale on"));
         VERIFY_OK(session->run("moraledice A 3"));
         VERIFY_CONTAINS(rosterOf({session->game()}).first().words(), "It rolls 3 dice");

@@ -1,8 +1,8 @@
 #include "forms/tracker/TrackerPage.h"
 
+#include "forms/tracker/panels/TurnBanner.h"
 #include "forms/tracker/tiles/Tile.h"
 #include "forms/tracker/tiles/TileBoard.h"
-#include "forms/tracker/panels/TurnBanner.h"
 #include "model/exchange/Examples.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Gui.h"

@@ -14,10 +14,13 @@ class LawfulGamesTest : public QObject
 
     static Scenario battleUnder(const SharedRules &rules, const Options &options)
     {
-        Scenario scenario = scenarioOf(armyWithEverything(rules, "North"), armyWithEverything(rules, "South"));
+        Scenario scenario =
+            scenarioOf(armyWithEverything(rules, "North"), armyWithEverything(rules, "South"));
         scenario.options = options;
         scenario.turnLimit = 6;
-        scenario.reinforcements = {{ReinforcementId(1), {scenario.b.forces.first().id, {}, {UnitNumber(4), UnitNumber(5)}}, ArrivalRule::OnRoll}};
+        scenario.reinforcements = {{ReinforcementId(1),
+                                    {scenario.b.forces.first().id, {}, {UnitNumber(4), UnitNumber(5)}},
+                                    ArrivalRule::OnRoll}};
         return scenario;
     }
 
@@ -37,8 +40,10 @@ class LawfulGamesTest : public QObject
             if (std::ranges::any_of(orders, objects))
                 return "an order that was listed is objected to";
             // A kind that has not been played yet comes first, so that the rare ones are.
-            const auto rare = std::ranges::find_if(orders, [&](const Order &each) { return !kindsSeen.contains(each.index()); });
-            const Order &chosen = rare != orders.end() ? *rare : orders[size_t(dice.below(int(orders.size())))];
+            const auto rare = std::ranges::find_if(
+                orders, [&](const Order &each) { return !kindsSeen.contains(each.index()); });
+            const Order &chosen =
+                rare != orders.end() ? *rare : orders[size_t(dice.below(int(orders.size())))];
             kindsSeen.insert(chosen.index());
             apply(setup, state, chosen, dice);
             if (const QString fault = faultOf(setup, state); !fault.isEmpty())
@@ -59,14 +64,17 @@ private slots:
                 choices[1].append(option.id);
             }
             for (int seed = 0; seed < choices.size() + 3; ++seed) {
-                const QString fault = faultInGame(battleUnder(rules, choices.value(seed, choices[1])), seed, kinds);
-                QVERIFY2(fault.isEmpty(), qPrintable(QString("%1, %2: %3").arg(rules->id.text()).arg(seed).arg(fault)));
+                const QString fault =
+                    faultInGame(battleUnder(rules, choices.value(seed, choices[1])), seed, kinds);
+                QVERIFY2(fault.isEmpty(),
+                         qPrintable(QString("%1, %2: %3").arg(rules->id.text()).arg(seed).arg(fault)));
             }
         }
         using namespace order;
-        for (const Order &kind : {Order(Shoot{}), Order(Melee{}), Order(Challenge{}), Order(Move{}), Order(Retreat{}),
-                                  Order(Cast{}), Order(Raise{}), Order(TakeTest{}), Order(Control{}), Order(Reroll{}),
-                                  Order(Rally{}), Order(RollMorale{}), Order(RollOrders{}), Order(Join{}), Order(Arrive{})})
+        for (const Order &kind :
+             {Order(Shoot{}), Order(Melee{}), Order(Challenge{}), Order(Move{}), Order(Retreat{}),
+              Order(Cast{}), Order(Raise{}), Order(TakeTest{}), Order(Control{}), Order(Reroll{}),
+              Order(Rally{}), Order(RollMorale{}), Order(RollOrders{}), Order(Join{}), Order(Arrive{})})
             QVERIFY2(kinds.contains(kind.index()), qPrintable(QString::number(kind.index())));
     }
 
@@ -83,7 +91,8 @@ private slots:
             for (int kind = 0; kind <= int(Routine::Kind::PartingBlow); ++kind) {
                 // With no test to fail, a commander would act for ever.
                 if (random.below(3) == 0 && Routine::Kind(kind) != Routine::Kind::Command)
-                    rules.routines.append({.kind = Routine::Kind(kind), .amount = {.dice = random.below(2), .plus = 1}});
+                    rules.routines.append(
+                        {.kind = Routine::Kind(kind), .amount = {.dice = random.below(2), .plus = 1}});
             }
             const QString fault = faultInGame(battleUnder(SharedRules(rules), {}), seed, kinds);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("%1: %2").arg(seed).arg(fault)));

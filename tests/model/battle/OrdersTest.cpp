@@ -36,10 +36,14 @@ public:
     template <class Kind>
     const Kind *heard() const
     {
-        const auto found = std::ranges::find_if(m_events, [](const Event &each) { return std::holds_alternative<Kind>(each); });
+        const auto found = std::ranges::find_if(
+            m_events, [](const Event &each) { return std::holds_alternative<Kind>(each); });
         return found == m_events.end() ? nullptr : std::get_if<Kind>(&*found);
     }
-    MarkerName markerNamed(const QString &name) const { return m_names.game().markerNamed(Message::verbatim(name)); }
+    MarkerName markerNamed(const QString &name) const
+    {
+        return m_names.game().markerNamed(Message::verbatim(name));
+    }
 
 private:
     GameState m_names;
@@ -164,8 +168,16 @@ private slots:
     {
         Bench bench(hostsWith(
             [](RuleSet &rules) {
-                rules.spells.append({.id = SpellId("fireball"), .name = {"Fireball"}, .effect = Spell::Effect::Hits, .dice = 6, .target = 4});
-                rules.modifiers.append({.label = {"armour"}, .when = Occasion::Shooting, .slot = Slot::Save, .op = Operation::Set, .value = 5});
+                rules.spells.append({.id = SpellId("fireball"),
+                                     .name = {"Fireball"},
+                                     .effect = Spell::Effect::Hits,
+                                     .dice = 6,
+                                     .target = 4});
+                rules.modifiers.append({.label = {"armour"},
+                                        .when = Occasion::Shooting,
+                                        .slot = Slot::Save,
+                                        .op = Operation::Set,
+                                        .value = 5});
             },
             "fireball"));
         bench.give(Cast{bench.id("AC1"), SpellIndex(0), {bench.id("B1")}}, {5, 1});
@@ -191,7 +203,9 @@ private slots:
 
     void aTestCanHaltAUnitForItsNextMove()
     {
-        Bench bench(hostsWith([](RuleSet &rules) { rules.tests.first().bands.last().outcome = Test::Outcome::Halt; }, "terror"));
+        Bench bench(
+            hostsWith([](RuleSet &rules) { rules.tests.first().bands.last().outcome = Test::Outcome::Halt; },
+                      "terror"));
         const Move move{{bench.id("B1")}};
         bench.give(Cast{bench.id("AC1"), SpellIndex(0), {bench.id("B1")}}, {1, 1});
         bench.give(EndTurn{});

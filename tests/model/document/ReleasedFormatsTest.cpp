@@ -1,12 +1,12 @@
 #include "model/document/DocumentFile.h"
 #include "model/document/Files.h"
 #include "model/exchange/Import.h"
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/prompts/PieceNotes.h"
+#include "model/game/session/GameSession.h"
 #include "model/library/Library.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestProgram.h"
-#include "model/game/prompts/PieceNotes.h"
 
 #include <QTemporaryDir>
 
@@ -92,7 +92,8 @@ private slots:
             return GameSession::open(std::get<Game>(library->load(id).value())).value();
         };
         const auto ford = sessionOf(0);
-        QCOMPARE(badgesOf(ford->state(), *ford->state().piece("A1"), ford->distances()), QStringList{"Ward · 3 turns"});
+        QCOMPARE(badgesOf(ford->state(), *ford->state().piece("A1"), ford->distances()),
+                 QStringList{"Ward · 3 turns"});
         QVERIFY(ford->state().piece("AC3")->has(Deed::Cast));
 
         const auto raid = sessionOf(1);

@@ -1,7 +1,7 @@
-#include "model/game/NewGame.h"
-#include "tests/model/game/Table.h"
 #include "model/game/steps/Corrections.h"
 #include "model/exchange/Examples.h"
+#include "model/game/NewGame.h"
+#include "tests/model/game/Table.h"
 
 using namespace vaward;
 using namespace vaward::table;
@@ -56,7 +56,9 @@ private slots:
     void aCorrectionPointsOnlyToWhatRestedOnIt()
     {
         Table table(midlishAgainstHorde());
-        PLAY(table, "hit A3 4; cast AC3 raise dice 1; raise A3; cast AC3 terror dice 1; test B1 passed; melee A1 B8 hits 1,1; correct 1 hit A3 1");
+        PLAY(
+            table,
+            "hit A3 4; cast AC3 raise dice 1; raise A3; cast AC3 terror dice 1; test B1 passed; melee A1 B8 hits 1,1; correct 1 hit A3 1");
         QCOMPARE(stepsPointedTo(table), QList{3});
         PLAY(table, "strike 3");
         QVERIFY(!table.state().piece("A22"));

@@ -1,7 +1,7 @@
 #include "model/game/NewGame.h"
-#include "tests/model/game/Table.h"
 #include "model/game/prompts/PieceNotes.h"
 #include "rules/odds/Odds.h"
+#include "tests/model/game/Table.h"
 
 using namespace vaward;
 using namespace vaward::table;
@@ -17,8 +17,7 @@ private slots:
         Table table(armyOf("ohw-pike-shot", "Red", {"gallopers"}),
                     armyOf("ohw-pike-shot", "Blue", {"trotters"}));
         const auto ticks = [&](const PieceCode &attacker, const PieceCode &defender) {
-            const Both<TagCounts> both =
-                table.rememberedTicks(attacker, defender);
+            const Both<TagCounts> both = table.rememberedTicks(attacker, defender);
             return QList{both.attacker.keys(), both.defender.keys()};
         };
         PLAY(table, "melee A1,charging,uphill B1,flanked hits 0");
@@ -114,14 +113,20 @@ private slots:
     void oddsInTurnLetEachUnitAttack()
     {
         Army army = armyOf("hosts-2015", "Red", {"infantry"});
-        army.addCharacter({.type = TypeId("infantry"), .integral = true, .unit = UnitNumber(1), .abilities = idsOf<TagId>("stratagem")});
+        army.addCharacter({.type = TypeId("infantry"),
+                           .integral = true,
+                           .unit = UnitNumber(1),
+                           .abilities = idsOf<TagId>("stratagem")});
         const Table table(army, armyOf("hosts-2015", "Blue", {"infantry,elite"}));
         const auto chance = [&](const QString &line, Role role, Span span) {
-            return oddsOf(table.state().rulebook(), table.session().preview(line).combat->combat, span)->chanceToWin(role);
+            return oddsOf(table.state().rulebook(), table.session().preview(line).combat->combat, span)
+                ->chanceToWin(role);
         };
         // Stratagem helps only the defender, so attacking in turn lies between the two fixed cases.
-        const QList<double> chances{chance("melee A1 B1", Role::Attacker, Span::ToFinish), chance("melee A1 B1", Role::Attacker, Span::InTurn),
-                                    chance("melee B1 A1", Role::Defender, Span::InTurn), chance("melee B1 A1", Role::Defender, Span::ToFinish)};
+        const QList<double> chances{chance("melee A1 B1", Role::Attacker, Span::ToFinish),
+                                    chance("melee A1 B1", Role::Attacker, Span::InTurn),
+                                    chance("melee B1 A1", Role::Defender, Span::InTurn),
+                                    chance("melee B1 A1", Role::Defender, Span::ToFinish)};
         for (int next = 1; next < chances.size(); ++next)
             QVERIFY(chances[next] > chances[next - 1] + 0.01);
     }

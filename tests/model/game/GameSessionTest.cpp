@@ -1,12 +1,12 @@
 #include "model/game/NewGame.h"
-#include "model/library/Library.h"
-#include "tests/model/game/Table.h"
-#include "model/library/GameStores.h"
+#include "model/game/commands/Completions.h"
 #include "model/game/prompts/PieceNotes.h"
 #include "model/game/record/Effects.h"
-#include "model/game/commands/Completions.h"
 #include "model/game/state/MoraleText.h"
+#include "model/library/GameStores.h"
+#include "model/library/Library.h"
 #include "model/report/Story.h"
+#include "tests/model/game/Table.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -97,11 +97,12 @@ private slots:
         PLAY(table, "melee A1,uphill B1,flanked hits 3,1");
         QCOMPARE(table.left("A1"), 3);
         QCOMPARE(table.left("B1"), 1);
-        QCOMPARE(table.rememberedTicks("B1", "A1").attacker,
-                 (TagCounts{{TagId("flanked"), 1}}));
+        QCOMPARE(table.rememberedTicks("B1", "A1").attacker, (TagCounts{{TagId("flanked"), 1}}));
         QCOMPARE(table.session().account(0).luck.first().expected, 4 * 5 / 6.0);
-        QCOMPARE(likelyCombat(table.state(), {table.piece("A2").id, table.piece("B2").id}), CombatKind::Shooting);
-        QCOMPARE(likelyCombat(table.state(), {table.piece("A1").id, table.piece("B1").id}), CombatKind::Melee);
+        QCOMPARE(likelyCombat(table.state(), {table.piece("A2").id, table.piece("B2").id}),
+                 CombatKind::Shooting);
+        QCOMPARE(likelyCombat(table.state(), {table.piece("A1").id, table.piece("B1").id}),
+                 CombatKind::Melee);
     }
 
     void aHerosBonusIsInHisUnitsFigure()
@@ -110,7 +111,8 @@ private slots:
         army.addCharacter({.rank = TagId("hero"), .unit = UnitNumber(1)});
         Table table(army, armyOf("ohw-dark-ages", "Blue", {"warband"}));
         const auto scoreOf = [&](const PieceCode &code) {
-            return table.state().rulebook()
+            return table.state()
+                .rulebook()
                 .profile(table.state().troopsOf(table.piece(code)))
                 .figures[Figure::MeleeScore];
         };
@@ -141,7 +143,9 @@ private slots:
         const auto reopened = GameSession::open(table.session().game()).value();
         reopened->showDistances({.unit = DistanceUnit::Centimetres});
         VERIFY_CONTAINS(reopened->account(0).line(), "may go 10 cm");
-        VERIFY_CONTAINS(badgesOf(reopened->state(), *reopened->state().piece("A1"), reopened->distances()).join(' '), "Move 10 cm");
+        VERIFY_CONTAINS(
+            badgesOf(reopened->state(), *reopened->state().piece("A1"), reopened->distances()).join(' '),
+            "Move 10 cm");
     }
 
     void anExplanationEndsOnTheTotalThatWasJudged()
@@ -152,7 +156,8 @@ private slots:
         PLAY(rally, "hit A1 2; rally A1 dice 3");
         QVERIFY(rally.session().account(1).explanation.last().shown().endsWith("→ 3, for a total of 4"));
 
-        Table move(armyOf("ohw-dark-ages", "Red", {"warband"}), mixedArmy("ohw-dark-ages", "Blue", 1), "variable-moves");
+        Table move(armyOf("ohw-dark-ages", "Red", {"warband"}), mixedArmy("ohw-dark-ages", "Blue", 1),
+                   "variable-moves");
         PLAY(move, "move A1 dice 2,5");
         QVERIFY(move.session().account(0).explanation.last().shown().endsWith("a total of 9"));
     }
@@ -167,7 +172,8 @@ private slots:
 
     void theMoraleLineNamesTheDiceThatAreRolled()
     {
-        Table table(mixedArmy("ohw-dark-ages", "Red", 3), mixedArmy("ohw-dark-ages", "Blue", 3), "force-morale");
+        Table table(mixedArmy("ohw-dark-ages", "Red", 3), mixedArmy("ohw-dark-ages", "Blue", 3),
+                    "force-morale");
         PLAY(table, "moraledice A 2");
         VERIFY_CONTAINS(moraleText(table.state(), SideId::A).working.shown(), "one of 2 dice");
         VERIFY_CONTAINS(moraleText(table.state(), SideId::B).working.shown(), "a d6");
@@ -226,12 +232,14 @@ private slots:
         QCOMPARE(table.toBreak(SideId::A), 1);
         PLAY(table, "putback A 1; place A2 table; unmark A1 on fire; option orders on; next; first A");
         QCOMPARE(table.toBreak(SideId::A), 3);
-        QCOMPARE(table.badges("A1"), "");
+        QCOMPARE(table.badges("A1"), "Rage 2 · 1 turn");
         QCOMPARE(table.left("A1"), 1);
         QCOMPARE(table.state().presentPhase().id, PhaseId("orders"));
         QCOMPARE(table.session().turnEnds().size(), 6);
         for (int turn = 1; turn <= 5; ++turn)
             QCOMPARE(table.session().turnEnds()[turn].turn, turn);
+        PLAY(table, "endturn");
+        QCOMPARE(table.badges("A1"), "");
     }
 
     void givesItsStateAsJson()

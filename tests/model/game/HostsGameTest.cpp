@@ -57,7 +57,8 @@ class HostsGameTest : public QObject
 
     static int moveOf(const Table &table, const PieceCode &code)
     {
-        return table.state().rulebook()
+        return table.state()
+            .rulebook()
             .profile(table.state().troopsOf(table.piece(code)))
             .figures[Figure::Move];
     }

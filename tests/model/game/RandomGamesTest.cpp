@@ -1,15 +1,15 @@
-#include "model/game/commands/Command.h"
 #include "model/game/NewGame.h"
+#include "model/game/commands/Command.h"
 #include "model/game/commands/CommandKinds.h"
-#include "model/library/Library.h"
-#include "rules/set/BuiltInRules.h"
-#include "tests/model/game/Table.h"
-#include "model/game/record/Effects.h"
 #include "model/game/commands/Completions.h"
 #include "model/game/commands/RequestText.h"
 #include "model/game/prompts/PieceNotes.h"
-#include "rules/battle/Queries.h"
+#include "model/game/record/Effects.h"
 #include "model/game/steps/Corrections.h"
+#include "model/library/Library.h"
+#include "rules/battle/Queries.h"
+#include "rules/set/BuiltInRules.h"
+#include "tests/model/game/Table.h"
 
 using namespace vaward;
 using namespace vaward::table;
@@ -59,13 +59,15 @@ private:
 
     PieceId anyPiece()
     {
-        return any(state().piecesWhere([this](const Piece &each) { return !isSecret(state().setup(), each); }));
+        return any(
+            state().piecesWhere([this](const Piece &each) { return !isSecret(state().setup(), each); }));
     }
 
     QString attack()
     {
         const Both<PieceId> pair{anyPiece(), anyPiece()};
-        return lineFor({combatOrder(likelyCombat(state(), pair), {{pair.attacker}, {pair.defender}}), {}, true, true});
+        return lineFor(
+            {combatOrder(likelyCombat(state(), pair), {{pair.attacker}, {pair.defender}}), {}, true, true});
     }
 
     QString typed()
@@ -87,8 +89,9 @@ private:
         const int choice = m_dice.below(3);
         if (choice == 0)
             return lineFor(due.checklist->rolled({unit}));
-        return lineFor(choice == 1 ? due.checklist->given({unit}, {})
-                                   : due.checklist->given({unit}, {{unit, any(due.checklist->outcomes).outcome}}));
+        return lineFor(choice == 1
+                           ? due.checklist->given({unit}, {})
+                           : due.checklist->given({unit}, {{unit, any(due.checklist->outcomes).outcome}}));
     }
 
     QString offered(const QList<Action> &actions)
@@ -98,7 +101,9 @@ private:
             return "next";
         Request request = action.request;
         for (const Target &target : action.targets) {
-            const Choice choice{{any(target.pieces)}, 1 + m_dice.below(std::min(target.most, 5)), m_session.rules().types.first().id.text()};
+            const Choice choice{{any(target.pieces)},
+                                1 + m_dice.below(std::min(target.most, 5)),
+                                m_session.rules().types.first().id.text()};
             request = completed(request, choice, state());
         }
         m_offered = true;

@@ -53,7 +53,8 @@ private slots:
     void nothingTellsASecretUnitFromOneThatIsNotThere()
     {
         Table table(ford());
-        for (const QString line : {"hit %1", "heal %1", "melee A1 %1 roll", "mark %1 x", "unmark %1 x", "skip retreat %1"})
+        for (const QString line :
+             {"hit %1", "heal %1", "melee A1 %1 roll", "mark %1 x", "unmark %1 x", "skip retreat %1"})
             QCOMPARE(table.refusalOf(line.arg("B7")).replace("B7", "B9"), table.refusalOf(line.arg("B9")));
         PLAY(table, "arrive B7");
     }

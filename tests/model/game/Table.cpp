@@ -2,11 +2,11 @@
 
 #include "model/game/NewGame.h"
 #include "model/game/record/StateWords.h"
-#include "model/library/Library.h"
-#include "rules/set/BuiltInRules.h"
 #include "model/library/GameStores.h"
-#include "rules/battle/Queries.h"
+#include "model/library/Library.h"
 #include "rules/battle/Engine.h"
+#include "rules/battle/Queries.h"
+#include "rules/set/BuiltInRules.h"
 
 namespace vaward::table {
 namespace {
@@ -146,8 +146,10 @@ const Piece &Table::piece(const PieceCode &code) const
 
 Both<TagCounts> Table::rememberedTicks(const PieceCode &attacker, const PieceCode &defender) const
 {
-    const Both<order::Combatant> sides = asLastFought(state().setup(), state(), CombatKind::Melee, {piece(attacker).id, piece(defender).id});
-    return {state().rulebook().counted(sides.attacker.ticks), state().rulebook().counted(sides.defender.ticks)};
+    const Both<order::Combatant> sides =
+        asLastFought(state().setup(), state(), CombatKind::Melee, {piece(attacker).id, piece(defender).id});
+    return {state().rulebook().counted(sides.attacker.ticks),
+            state().rulebook().counted(sides.defender.ticks)};
 }
 
 QString Table::dues() const

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/game/prompts/PieceNotes.h"
 #include "model/game/session/GameSession.h"
 #include "tests/support/TestProgram.h"
-#include "model/game/prompts/PieceNotes.h"
 
 namespace vaward {
 class Library;

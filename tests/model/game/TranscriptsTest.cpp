@@ -12,8 +12,8 @@
 using namespace vaward;
 using namespace vaward::table;
 
-/// Seeded random games as release 1 played them. Each row of a transcript is a command, whether it was done, and
-/// a digest of what `state` then gave.
+/// Seeded random games as release 1 played them. Each row of a transcript is a command, whether it was done,
+/// and a digest of what `state` then gave.
 class TranscriptsTest : public QObject
 {
     Q_OBJECT
@@ -46,13 +46,17 @@ class TranscriptsTest : public QObject
             }
             return values;
         };
-        const QStringList result = state["result"].isObject() ? words(state["result"], {"winner", "grade", "cause"}) : QStringList();
+        const QStringList result =
+            state["result"].isObject() ? words(state["result"], {"winner", "grade", "cause"}) : QStringList();
         QStringList lines{(words(state, {"turn", "side", "phase", "steps"}) + result).join(' ')};
         for (const QJsonValue side : state["sides"].toArray()) {
-            lines.append(words(side, {"units_lost", "leaders_lost", "losses_to_break", "broken", "points"}).join(' '));
+            lines.append(
+                words(side, {"units_lost", "leaders_lost", "losses_to_break", "broken", "points"}).join(' '));
             for (const char *kind : {"units", "characters"}) {
                 for (const QJsonValue piece : side[kind].toArray())
-                    lines.append((words(piece, {"code", "type", "left", "place", "with"}) + piece["markers"].toVariant().toStringList()).join(' '));
+                    lines.append((words(piece, {"code", "type", "left", "place", "with"})
+                                  + piece["markers"].toVariant().toStringList())
+                                     .join(' '));
             }
         }
         return lines.join('\n');
@@ -71,7 +75,8 @@ private slots:
     void theSameCommandsGiveTheSameStates()
     {
         Table table(scenario(), nullptr, 7);
-        const QStringList rows = QString(readFile(battleFile(".tsv")).value()).split('\n', Qt::SkipEmptyParts);
+        const QStringList rows =
+            QString(readFile(battleFile(".tsv")).value()).split('\n', Qt::SkipEmptyParts);
         QVERIFY(rows.size() > 100);
         for (const QString &row : rows) {
             const QStringList parts = row.split('\t');

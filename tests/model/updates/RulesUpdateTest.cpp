@@ -1,7 +1,7 @@
 #include "model/updates/RulesUpdate.h"
 #include "model/army/Findings.h"
-#include "model/game/session/GameSession.h"
 #include "model/game/NewGame.h"
+#include "model/game/session/GameSession.h"
 #include "rules/edit/PartFields.h"
 #include "rules/edit/RuleEdits.h"
 #include "rules/set/BuiltInRules.h"
@@ -104,9 +104,7 @@ private slots:
         };
         const RulesUpdate update = rulesUpdate(played({"hit A3 3"}), withStrength(6));
         QCOMPARE(update.obstacle, "");
-        QCOMPARE(
-            GameSession::open(std::get<Game>(update.updated)).value()->state().piece("A3")->left(),
-            3);
+        QCOMPARE(GameSession::open(std::get<Game>(update.updated)).value()->state().piece("A3")->left(), 3);
         VERIFY_CONTAINS(rulesUpdate(played({"hit A3 3"}), withStrength(3)).obstacle, "destroy A3");
         VERIFY_CONTAINS(rulesUpdate(played({"hit B4 4"}), withStrength(6)).obstacle, "destroy B4");
     }

@@ -1,0 +1,194 @@
+#include "rules/commander/Commander.h"
+
+#include "rules/commander/Retinue.h"
+#include "rules/commander/Shooting.h"
+
+namespace vaward {
+namespace {
+
+Temper temperOf(Style style)
+{
+    if (style == Style::Cautious)
+        return {.leastEdge = 0.48, .patience = 3, .lead = 1};
+    if (style == Style::Bold)
+        return {.leastEdge = 0.3, .patience = -1, .lead = 5};
+    return {.leastEdge = 0.42, .patience = 1, .lead = 2};
+}
+
+} // namespace
+
+Commander::Commander(const Setup &setup, const Routes &routes, OrderTaker &taker)
+    : m_staff(setup, routes, taker), m_state(taker.state()), m_setup(setup), m_march(m_staff),
+      m_tactics(m_staff, m_march)
+{}
+
+void Commander::settleFirstMove()
+{
+    if (m_state.due(Pending::Kind::First))
+        m_staff.give(order::FirstMove{});
+    if (const Pending *choice = m_state.due(Pending::Kind::Choice))
+        m_staff.give(order::FirstMove{choice->side});
+}
+
+void Commander::playTurn(Style style, std::uint64_t seed)
+{
+    const int turn = m_state.turn;
+    m_staff.side = m_state.side;
+    m_staff.style = style;
+    m_staff.temper = temperOf(style);
+    SeededDice whims(seed, std::uint64_t(turn) * 2 + std::uint64_t(m_staff.side));
+    answerAll();
+    if (isStopped(m_setup, m_state, m_staff.side))
+        m_staff.give(order::Concede{m_staff.side});
+    bringOnArrivals();
+    do {
+        if (m_setup.routineIn(m_state.phase, Routine::Kind::Orders))
+            m_staff.give(order::RollOrders{});
+        if (style == Style::Random)
+            actAtRandom(whims);
+        else
+            playPhase();
+        answerAll();
+    } while (m_staff.give(order::NextPhase{}) && m_state.side == m_staff.side && m_state.turn == turn
+             && !m_state.isOver());
+}
+
+void Commander::playPhase()
+{
+    const Phase &phase = m_setup.phase(m_state.phase);
+    const bool thinks = m_staff.style != Style::Rush;
+    const bool moves = m_setup.isForMoving(m_state.phase);
+    if (thinks && m_setup.routineIn(m_state.phase, Routine::Kind::Command))
+        takeCommandActions();
+    if (moves || phase.shooting)
+        m_staff.look();
+    if (moves) {
+        if (thinks)
+            castSpells(m_staff);
+        m_march.begin();
+        m_tactics.moveAll();
+        if (thinks)
+            moveCharacters(m_staff);
+        turnEnemiesToFace();
+    }
+    if (phase.shooting) {
+        for (const Sighting &unit : m_staff.friends)
+            takeShot(m_staff, unit.id, bestShot(m_staff, unit).target);
+    }
+    answerAll();
+    if (phase.melee)
+        fightMelees();
+    if (thinks && m_setup.routineIn(m_state.phase, Routine::Kind::Rally)) {
+        for (size_t place = 0; place < m_state.pieces.size(); ++place) {
+            if (const Piece &unit = m_state.pieces[place];
+                unit.side == m_staff.side && unit.hits > 0 && !unit.companions.isEmpty())
+                m_staff.give(order::Rally{unit.id});
+        }
+    }
+}
+
+void Commander::answerAll()
+{
+    // A pursuit that catches up is fought, and may bring another.
+    constexpr int mostAnswers = 200;
+    for (int given = 0; given < mostAnswers && !m_state.pending.isEmpty(); ++given) {
+        const Pending pending = m_state.pending.first();
+        if (!m_staff.give(answerTo(pending))
+            && !m_staff.give(order::Skip{pending.kind, pending.side, pending.piece}))
+            return;
+    }
+}
+
+/// The first lawful one, which takes the roll or the chance. Only a pursuit is weighed.
+Order Commander::answerTo(const Pending &pending)
+{
+    const order::Skip skip{pending.kind, pending.side, pending.piece};
+    if (pending.kind == Pending::Kind::Pursuit && pending.number == 0 && m_staff.style != Style::Rush
+        && m_staff.style != Style::Random) {
+        const auto troop = [&](PieceId id) { return m_staff.troop(m_staff.sighting(m_state[id])); };
+        if (m_staff.odds.edge(troop(pending.piece), troop(pending.other)) < m_staff.temper.leastEdge + 0.1)
+            return skip;
+    }
+    lawfulOrders(m_setup, m_state, m_choices);
+    return m_choices.empty() ? skip : m_choices.front();
+}
+
+void Commander::bringOnArrivals()
+{
+    for (size_t place = 0; place < m_setup.arrivals.size(); ++place) {
+        if (isArrivalDue(m_setup, m_state, ArrivalIndex(place)))
+            m_staff.give(order::Arrive{ArrivalIndex(place)});
+    }
+}
+
+/// The worst hurt are rallied first. The commander goes into a melee only for a unit that is about to fall.
+void Commander::takeCommandActions()
+{
+    constexpr int mostActions = 100;
+    const auto need = [&](const Piece &unit) {
+        if (unit.side != m_staff.side || !takesRoom(unit))
+            return 0.0;
+        const double hurt = unit.hits > 1 ? double(unit.hits) / unit.strength : 0;
+        if (isInMelee(m_state, unit))
+            return hurt > 0.6 ? hurt / 2 : 0;
+        return hasEffect(m_setup, unit, Tag::Effect::OutOfAmmunition) ? std::max(hurt, 0.4) : hurt;
+    };
+    for (int action = 0; action < mostActions && !m_state.of(m_staff.side).commandOver; ++action) {
+        const Piece &unit = *std::ranges::max_element(m_state.pieces, {}, need);
+        const bool rallies =
+            unit.hits > 1 && (isInMelee(m_state, unit) || need(unit) <= double(unit.hits) / unit.strength);
+        if (need(unit) == 0
+            || !m_staff.give(rallies ? Order(order::Rally{unit.id}) : order::SwitchAmmunition{unit.id}))
+            return;
+    }
+}
+
+void Commander::turnEnemiesToFace()
+{
+    if (!m_staff.playsBothSides() || !m_staff.field.rules().turnsToFaceFree)
+        return;
+    for (const Sighting &enemy : m_staff.enemies) {
+        if (const Piece &unit = m_state[enemy.id];
+            m_staff.isLocked(unit) && !isHeldInFront(m_setup, m_state, unit))
+            m_staff.give(turnOn(m_state, unit, unit.engaged.first()));
+    }
+}
+
+void Commander::fightMelees()
+{
+    for (size_t place = 0; place < m_state.pieces.size(); ++place) {
+        const PieceId id(place);
+        if (m_state[id].engaged.isEmpty() || m_state[id].side != m_staff.side || !m_state[id].isUnit())
+            continue;
+        if (m_staff.style != Style::Rush)
+            issueChallenges(m_staff, id);
+        const Few<PieceId, 8> enemies = enemiesToStrike(m_setup, m_state, m_state[id]);
+        if (!enemies.isEmpty())
+            m_staff.give(
+                nextRound(m_setup, m_state, id,
+                          m_state.solo ? enemies.first() : std::ranges::min(enemies, {}, [&](PieceId each) {
+                              return m_state[each].left();
+                          })));
+        answerAll();
+    }
+}
+
+/// Each piece has two chances in a phase, and may let either pass.
+void Commander::actAtRandom(SeededDice &dice)
+{
+    m_staff.look();
+    m_march.begin();
+    for (size_t chance = 0; chance < 2 * m_setup.pieces.size(); ++chance) {
+        lawfulOrdersFor(m_setup, m_state, PieceId(chance / 2), m_choices);
+        const auto pick = size_t(dice.below(int(m_choices.size()) + 1));
+        if (pick == m_choices.size())
+            continue;
+        if (const Order chosen = m_choices[pick]; const auto *advance = std::get_if<order::Advance>(&chosen))
+            m_march.make(*advance);
+        else
+            m_staff.give(chosen);
+        answerAll();
+    }
+}
+
+} // namespace vaward

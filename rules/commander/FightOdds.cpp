@@ -1,0 +1,118 @@
+#include "rules/commander/FightOdds.h"
+
+#include "rules/dice/SeededDice.h"
+
+namespace vaward {
+namespace {
+
+constexpr size_t rememberedFights = 1 << 15;
+constexpr size_t placesTried = 4;
+constexpr int trialRounds = 200;
+
+} // namespace
+
+FightOdds::FightOdds(const Setup &setup) : m_setup(setup), m_entries(rememberedFights) {}
+
+std::uint64_t FightOdds::kindOf(const Piece &piece)
+{
+    std::uint64_t kind = piece.fighter.tags.hash();
+    for (const int figure : piece.fighter.figures.values)
+        kind = kind * 131 + std::uint64_t(figure);
+    for (const std::uint64_t word :
+         std::bit_cast<std::array<std::uint64_t, limits::countedTags / 8>>(piece.fighter.counts))
+        kind = mixedInto(kind, word);
+    return mixedInto(kind, std::uint64_t(piece.fighter.standing.attached));
+}
+
+double FightOdds::shot(const Troop &shooter, const Troop &target, const Prospect &prospect)
+{
+    return shooter.piece->figure(Figure::Range) > 0
+               ? hitsTaken(CombatKind::Shooting, shooter, target, prospect).defender
+               : 0;
+}
+
+double FightOdds::edge(const Troop &attacker, const Troop &defender, const Prospect &prospect)
+{
+    const Both<float> hits = hitsTaken(CombatKind::Melee, attacker, defender, prospect);
+    const double dealt = double(hits.defender) * attacker.left;
+    return dealt > 0 ? dealt / (dealt + double(hits.attacker) * defender.left) : 0;
+}
+
+double FightOdds::worthOf(TagBit tag, const Troop &bearer, const Troop &enemy)
+{
+    constexpr double perHit = 0.1;
+    constexpr double perInch = 0.01;
+    const auto power = [&](const Troop &troop) {
+        return edge(troop, enemy) - edge(enemy, troop) + perHit * (shot(troop, enemy) - shot(enemy, troop))
+               + perInch * m_setup.field->inches(troop.piece->figure(Figure::Move));
+    };
+    Piece changed{.openTags = bearer.piece->openTags};
+    CarriedTags tags = bearer.piece->tags;
+    changed.fighter = m_setup.rulebook().fighter(bearer.piece->type, tags);
+    const double without = power({&changed, kindOf(changed), bearer.left});
+    carry(tags, tag);
+    changed.fighter = m_setup.rulebook().fighter(bearer.piece->type, tags);
+    return power({&changed, kindOf(changed), bearer.left}) - without;
+}
+
+Both<float> FightOdds::hitsTaken(CombatKind kind, const Troop &attacker, const Troop &defender,
+                                 const Prospect &prospect)
+{
+    const std::uint64_t where = std::uint64_t(prospect.terrain.attacker) << 32
+                                | std::uint64_t(prospect.terrain.defender) << 16
+                                | std::uint64_t(prospect.face) << 1 | std::uint64_t(kind);
+    const std::uint64_t key = mixedInto(mixedInto(attacker.kind, where), defender.kind) | 1ULL << 63;
+    Entry *entry = nullptr;
+    for (size_t tried = 0; tried < placesTried && (!entry || (entry->key != key && entry->key != 0)); ++tried)
+        entry = &m_entries[(key + tried) % rememberedFights];
+    if (entry->key != key)
+        *entry = {key, workOut(kind, {attacker.piece, defender.piece}, prospect)};
+    return entry->hits;
+}
+
+/// The dice are the same for every fight, so that what is remembered never changes a battle.
+Both<float> FightOdds::workOut(CombatKind kind, const Both<const Piece *> &pieces,
+                               const Prospect &prospect) const
+{
+    const Rulebook &rulebook = m_setup.rulebook();
+    const bool isMelee = kind == CombatKind::Melee;
+    const auto fighters = [&](const Both<const Piece *> &pair, const Circumstances &facts) {
+        Both<Fighter> both;
+        for (const Role role : bothRoles) {
+            both[role] = pair[role]->fighter;
+            for (const CarriedTag situation : m_setup.field->situations(facts, role, pair[role]->openTags))
+                rulebook.addSituation(both[role], situation);
+        }
+        return both;
+    };
+    const auto average = [&](const Both<Fighter> &both) {
+        const Matchup matchup = rulebook.matchup(kind, both);
+        SeededDice dice(1);
+        Both<float> hits;
+        for (int round = 0; round < trialRounds; ++round) {
+            const CombatResult result =
+                fight(matchup, {both.attacker.standing, both.defender.standing}, dice);
+            for (const Role role : bothRoles)
+                hits[role] += float(result.routed[role] ? both[role].standing.left : result.hitsTaken[role])
+                              / trialRounds;
+        }
+        return hits;
+    };
+    const Both<Fighter> charge = fighters(pieces, {.terrain = prospect.terrain,
+                                                   .whollyIn = prospect.terrain,
+                                                   .hitIn = {BaseFace::Front, prospect.face},
+                                                   .charged = {isMelee, false},
+                                                   .range = endless});
+    if (rulebook.forbidding(kind, charge))
+        return {};
+    Both<float> hits = average(charge);
+    if (isMelee && !m_setup.rules().course.bothStrike) {
+        const Both<TerrainKinds> swapped{prospect.terrain.defender, prospect.terrain.attacker};
+        hits.attacker = average(fighters({pieces.defender, pieces.attacker},
+                                         {.terrain = swapped, .whollyIn = swapped, .range = endless}))
+                            .defender;
+    }
+    return hits;
+}
+
+} // namespace vaward

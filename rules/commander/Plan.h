@@ -1,0 +1,49 @@
+#pragma once
+
+#include "rules/commander/Staff.h"
+
+namespace vaward {
+
+/// What one unit is to do in this turn.
+struct Mission
+{
+    enum class Kind : std::uint8_t { Fight, Hold, Leave };
+
+    Sighting unit;
+    Kind kind = Kind::Fight;
+    ObjectiveIndex objective;
+    Edge edge = Edge::North;
+    /// To the nearest enemy, and the least that it should leave of that, to keep its division's line.
+    double distance = endless;
+    double line = 0;
+};
+
+/// What the victory conditions ask of a side in this turn, and who is to do it.
+class Plan
+{
+public:
+    enum class Posture : std::uint8_t {
+        /// It would win if time ran out, and keeps its ground.
+        Defend,
+        /// It advances, but lets the enemy be the one to come within reach.
+        Approach,
+        Press
+    };
+
+    void draw(Staff &staff);
+
+    Posture posture = Posture::Press;
+    /// Those nearest to the enemy come first.
+    std::vector<Mission> missions;
+
+private:
+    void choosePosture(const Staff &staff);
+    void sendOffTable(Staff &staff);
+    void sendToObjectives(Staff &staff);
+    void dressLines(const Staff &staff);
+    /// The unit with no other task that can get there soonest; null for none.
+    template <class Distance>
+    Mission *soonest(Distance distance);
+};
+
+} // namespace vaward

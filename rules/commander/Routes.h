@@ -1,0 +1,89 @@
+#pragma once
+
+#include "rules/battle/Setup.h"
+
+#include <deque>
+#include <map>
+
+namespace vaward {
+
+/// The shortest ways over one table for units that the ground treats alike. A way is worked out when it is
+/// first asked for, and kept. Threads may share it.
+class WayMap
+{
+public:
+    /// The next straight stretch of a way, and the length of the whole.
+    struct Way
+    {
+        Point aim;
+        double length = endless;
+    };
+
+    WayMap(const Field &field, const TagSet &tags);
+
+    /// Where the place itself is out of reach, the way ends as near to it as may be, or has no length.
+    Way towards(Point from, Point place) const;
+    Way towards(Point from, Edge edge) const;
+
+private:
+    struct Cell
+    {
+        Point at;
+        /// A bit for each of the eight neighbours that it leads to.
+        std::uint8_t links = 0;
+        bool isOpen = false;
+        /// The goal that stands for it and for the cells round it.
+        int goal = -1;
+    };
+    struct Signpost
+    {
+        float length = std::numeric_limits<float>::infinity();
+        int aim = -1;
+    };
+    struct Goal
+    {
+        std::vector<int> cells;
+        std::once_flag measured;
+        std::vector<Signpost> signposts;
+    };
+
+    void placeCells();
+    void linkCells();
+    void gatherGoals();
+    void gatherGoalAt(int first);
+    bool isClear(Point from, Point to) const;
+    int neighbour(int cell, int side) const;
+    int cellAt(Point place) const;
+    /// An open cell that a unit there can go straight to; below zero for none.
+    int openCellBy(Point place) const;
+    int openCellNearest(Point place) const;
+    void measure(Goal &goal) const;
+    Way follow(Point from, int goal) const;
+
+    const Field &m_field;
+    TagSet m_tags;
+    double m_step;
+    int m_columns;
+    int m_rows;
+    bool m_hasBarriers = false;
+    bool m_hasNoStopping = false;
+    std::vector<Cell> m_cells;
+    /// The four edges come first.
+    mutable std::deque<Goal> m_goals;
+};
+
+/// A battle's way maps. Threads may share it.
+class Routes
+{
+public:
+    explicit Routes(const Setup &setup) : m_field(setup.field) {}
+
+    const WayMap &mapFor(const TagSet &tags) const;
+
+private:
+    std::shared_ptr<const Field> m_field;
+    mutable std::mutex m_making;
+    mutable std::map<std::pair<bool, std::uint64_t>, WayMap> m_maps;
+};
+
+} // namespace vaward

@@ -1,0 +1,64 @@
+#include "rules/commander/Staff.h"
+
+namespace vaward {
+
+Staff::Staff(const Setup &given, const Routes &routes, OrderTaker &taker)
+    : setup(given), field(*given.field), state(taker.state()), odds(given), m_routes(routes), m_taker(taker)
+{}
+
+void Staff::look()
+{
+    friends.clear();
+    enemies.clear();
+    for (const Piece &piece : state.pieces) {
+        if (takesRoom(piece))
+            (piece.side == side ? friends : enemies).push_back(sighting(piece));
+    }
+}
+
+bool Staff::give(const Order &order)
+{
+    return isLawful(order) && m_taker.take(order);
+}
+
+Sighting Staff::sighting(const Piece &piece) const
+{
+    return {piece.id, FightOdds::kindOf(piece), field.ground().kindsAt(baseOf(state, piece).at),
+            field.inches(piece.figure(Figure::Move)), field.inches(piece.figure(Figure::Range))};
+}
+
+FightOdds::Troop Staff::troop(const Sighting &seen) const
+{
+    const Piece &piece = state[seen.id];
+    return {&piece, seen.kind, std::max(1, state.solo && piece.side != side ? piece.strength : piece.left())};
+}
+
+const WayMap &Staff::waysFor(const Sighting &unit)
+{
+    const TagSet &tags = state[unit.id].fighter.tags;
+    const WayMap *&ways = m_ways[tags.hash()];
+    if (!ways)
+        ways = &m_routes.mapFor(tags);
+    return *ways;
+}
+
+bool Staff::isLocked(const Piece &unit) const
+{
+    return std::ranges::any_of(unit.engaged, [&](PieceId enemy) { return state[enemy].isUnit(); });
+}
+
+const Sighting *Staff::nearest(const std::vector<Sighting> &units, Point place) const
+{
+    const Sighting *found = nullptr;
+    double least = endless;
+    for (const Sighting &each : units) {
+        if (const double distance = (state[each.id].base.at - place).squared();
+            distance < least && state[each.id].isOnTable()) {
+            found = &each;
+            least = distance;
+        }
+    }
+    return found;
+}
+
+} // namespace vaward

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "rules/battle/Contact.h"
+#include "rules/battle/Engine.h"
+#include "rules/battle/Queries.h"
+#include "rules/battle/Reach.h"
+#include "rules/commander/FightOdds.h"
+#include "rules/commander/Routes.h"
+#include "rules/commander/Style.h"
+
+#include <unordered_map>
+
+namespace vaward {
+
+/// Carries out a commander's orders: a simulated battle, or a game in the tracker.
+class OrderTaker
+{
+public:
+    virtual ~OrderTaker() = default;
+    /// Its address never changes, but those of its pieces may with any order.
+    virtual const State &state() const = 0;
+    /// False where the other side is a player's, whose choices the commander leaves alone.
+    virtual bool playsBothSides() const = 0;
+    /// False if it could not be done.
+    virtual bool take(const Order &order) = 0;
+};
+
+/// What a style comes to.
+struct Temper
+{
+    /// The least edge at which it attacks when it need not.
+    double leastEdge = 0;
+    /// The turns that it waits for the enemy, beyond those that the enemy needs to come.
+    int patience = 0;
+    /// The inches that a unit may get ahead of its division.
+    double lead = 0;
+};
+
+/// What is known of a unit on the table, as it was when the staff last looked.
+struct Sighting
+{
+    PieceId id;
+    std::uint64_t kind = 0;
+    TerrainKinds terrain = 0;
+    /// In inches.
+    double move = 0;
+    double range = 0;
+};
+
+/// What all parts of a commander work with: the battle as one side may know it, and the way to give an order.
+class Staff
+{
+public:
+    Staff(const Setup &given, const Routes &routes, OrderTaker &taker);
+
+    const Setup &setup;
+    const Field &field;
+    const State &state;
+    FightOdds odds;
+    SideId side = SideId::A;
+    Style style = Style::Steady;
+    Temper temper;
+    std::vector<Sighting> friends;
+    std::vector<Sighting> enemies;
+
+    /// Fills `friends` and `enemies` with the units on the table. Troops that are yet to come are not known.
+    void look();
+    /// Gives it only if it is lawful.
+    bool give(const Order &order);
+    bool isLawful(const Order &order) const { return !state.isOver() && judge(setup, state, order).allows(); }
+    bool playsBothSides() const { return m_taker.playsBothSides(); }
+
+    Sighting sighting(const Piece &piece) const;
+    /// Good until the next order. Hits that solo play hides are not counted.
+    FightOdds::Troop troop(const Sighting &seen) const;
+    const WayMap &waysFor(const Sighting &unit);
+    /// It is in contact with an enemy unit.
+    bool isLocked(const Piece &unit) const;
+    /// The nearest of `units` that is still on the table; null for none.
+    const Sighting *nearest(const std::vector<Sighting> &units, Point place) const;
+
+private:
+    const Routes &m_routes;
+    OrderTaker &m_taker;
+    std::unordered_map<std::uint64_t, const WayMap *> m_ways;
+};
+
+} // namespace vaward

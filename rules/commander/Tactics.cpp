@@ -1,0 +1,437 @@
+#include "rules/commander/Tactics.h"
+
+#include "rules/commander/Shooting.h"
+
+namespace vaward {
+namespace {
+
+/// A melee as near as this draws a waiting unit in.
+constexpr double supportDistance = 12;
+/// Within this of its target a unit faces it, and looks for a flank.
+constexpr double closeQuarters = 20;
+/// What an attack gains, as an edge, on an enemy that already has its hands full.
+constexpr double secondAttacker = 0.25;
+constexpr double anyEdge = 0.01;
+
+} // namespace
+
+void Tactics::moveAll()
+{
+    m_plan.draw(m_staff);
+    m_claims.assign(m_state.pieces.size(), 0);
+    for (const Mission &mission : m_plan.missions) {
+        const PieceId id = mission.unit.id;
+        if (!m_state[id].isOnTable() || m_state[id].with || m_state[id].has(Deed::Moved) || m_state.isOver())
+            continue;
+        const PieceId rear = rearUnitOf(m_state, m_state[id]);
+        move(mission);
+        if (const Base front = m_state[id].base; rear && !m_state[rear].with && m_state[id].isOnTable())
+            m_march.make(
+                {rear,
+                 {inHundredths(front.placeAt(0, -front.halfDepth - m_state[rear].base.halfDepth - 0.05))},
+                 front.facing});
+    }
+}
+
+void Tactics::move(const Mission &mission)
+{
+    const Sighting &unit = mission.unit;
+    if (m_staff.isLocked(m_state[unit.id]))
+        return fightOn(unit);
+    if (keepsFormation(unit))
+        return;
+    if (mission.kind == Mission::Kind::Leave && m_march.go(unit, {.edge = mission.edge}))
+        return;
+    if (shootOrCharge(mission) || (m_staff.enemies.empty() && mission.kind != Mission::Kind::Hold))
+        return;
+    if (m_staff.style != Style::Rush && (takeFormation(unit) || standBehindFriend(unit)))
+        return;
+    if (mission.kind != Mission::Kind::Hold || !hold(mission))
+        advance(mission);
+}
+
+/// It turns on an enemy at its flank. Shooters that are losing badly get out, where the rules let them.
+void Tactics::fightOn(const Sighting &unit)
+{
+    constexpr double hopeless = 0.75;
+    const Piece &piece = m_state[unit.id];
+    const PieceId enemy = piece.engaged.first();
+    if (!isHeldInFront(m_staff.setup, m_state, piece)) {
+        m_staff.give(turnOn(m_state, piece, enemy));
+        return;
+    }
+    if (m_staff.style == Style::Rush || unit.range <= 0
+        || m_staff.field.rules().leaving != FieldRules::Leaving::MovesBack)
+        return;
+    const Sighting foe = m_staff.sighting(m_state[enemy]);
+    if (unit.move > foe.move && m_staff.odds.edge(m_staff.troop(foe), m_staff.troop(unit)) > hopeless) {
+        const double run = groundAllows(m_staff.setup, piece, piece.base.ahead * -1, unit.move,
+                                        moveAllowance(m_staff.setup, piece));
+        m_march.make({unit.id, {inHundredths(piece.base.placeAt(0, 0.1 - run))}});
+    }
+}
+
+std::pair<const Sighting *, double> Tactics::worstThreat(const Sighting &unit)
+{
+    std::pair<const Sighting *, double> worst{nullptr, 0};
+    const Base &own = m_state[unit.id].base;
+    for (const Sighting &enemy : m_staff.enemies) {
+        const Piece &other = m_state[enemy.id];
+        if (!mayBeWithin(own, other.base, enemy.move) || !other.isOnTable() || !other.engaged.isEmpty()
+            || separation(own, other.base) > enemy.move)
+            continue;
+        if (const double edge =
+                m_staff.odds.edge(m_staff.troop(enemy), m_staff.troop(unit), {{enemy.terrain, unit.terrain}});
+            edge > worst.second)
+            worst = {&enemy, edge};
+    }
+    return worst;
+}
+
+/// Giving up a formation takes the unit's move.
+bool Tactics::keepsFormation(const Sighting &unit)
+{
+    const Marker *marker = markerHolding(m_staff.setup, m_state[unit.id]);
+    if (!marker)
+        return false;
+    const Sighting *threat = marker->tag ? worstThreat(unit).first : nullptr;
+    if (marker->tag
+        && (!threat || m_staff.odds.worthOf(marker->tag, m_staff.troop(unit), m_staff.troop(*threat)) <= 0))
+        m_staff.give(order::Unmark{unit.id, marker->tag, marker->name});
+    return true;
+}
+
+bool Tactics::takeFormation(const Sighting &unit)
+{
+    constexpr double worthIt = 0.1;
+    for (const Marker &formation : m_staff.setup.formations) {
+        if (!m_state[unit.id].openTags.has(formation.tag))
+            continue;
+        const auto [threat, edge] = worstThreat(unit);
+        if (threat && edge > 0.5
+            && m_staff.odds.worthOf(formation.tag, m_staff.troop(unit), m_staff.troop(*threat)) > worthIt)
+            return m_staff.give(order::AddMarker{unit.id, formation.name, formation.tag});
+    }
+    return false;
+}
+
+/// False where it does neither, and is free to move.
+bool Tactics::shootOrCharge(const Mission &mission)
+{
+    constexpr double betterThanShooting = 0.62;
+    const Sighting &unit = mission.unit;
+    const bool rushes = m_staff.style == Style::Rush;
+    Shot shot = bestShot(m_staff, unit);
+    if (shot.target && mission.kind == Mission::Kind::Hold
+        && m_state.holders[mission.objective.place()] != m_staff.side && m_staff.setup.turnLimit > 0) {
+        const double turns =
+            (*m_staff.setup.objectives[mission.objective.place()].at - m_state[unit.id].base.at).length()
+            / unit.move;
+        if (m_state.turn + turns + 2 > m_staff.setup.turnLimit && turns > 0.5)
+            shot = {};
+    }
+    if (!shot.target) {
+        const bool must =
+            rushes || m_plan.posture == Plan::Posture::Press || mission.kind == Mission::Kind::Leave;
+        return attack(unit, must && (rushes || unit.range <= 0) ? anyEdge : m_staff.temper.leastEdge);
+    }
+    const bool shootsFirst = m_staff.field.rules().attacksAfterShooting;
+    if (!shootsFirst && !rushes && attack(unit, betterThanShooting))
+        return true;
+    if (!m_staff.setup.phase(m_state.phase).shooting || !takeShot(m_staff, unit.id, shot.target) || rushes)
+        return true;
+    if (moveAllowance(m_staff.setup, m_state[unit.id]) <= 0
+        || (shootsFirst && attack(unit, betterThanShooting)))
+        return true;
+    if (const auto [threat, edge] = worstThreat(unit); threat && edge > betterThanShooting) {
+        const Point from = m_state[threat->id].base.at;
+        const Point at = m_state[unit.id].base.at;
+        m_march.go(unit, {.place = at + (at - from).unit() * unit.move, .watches = from});
+    }
+    return true;
+}
+
+bool Tactics::attack(const Sighting &unit, double leastEdge)
+{
+    const Piece &piece = m_state[unit.id];
+    const double allowance = moveAllowance(m_staff.setup, piece);
+    Few<std::pair<double, PieceId>, 16> choices;
+    for (const Sighting &enemy : m_staff.enemies) {
+        const Piece &other = m_state[enemy.id];
+        if (!mayBeWithin(piece.base, other.base, allowance) || !other.isOnTable())
+            continue;
+        const double gap = separation(piece.base, other.base);
+        if (gap > allowance)
+            continue;
+        const Prospect prospect{
+            {m_staff.field.ground().kindsAt(other.base.nearestTo(piece.base.at)
+                                            + (piece.base.at - other.base.at).unit() * piece.base.halfDepth),
+             enemy.terrain},
+            faceNearest(other.base, piece.base)};
+        double edge = m_staff.odds.edge(m_staff.troop(unit), m_staff.troop(enemy), prospect);
+        if (edge <= 0)
+            continue;
+        edge += other.engaged.isEmpty() ? 0 : secondAttacker;
+        // An enemy that would charge it anyway is better met, unless that gives up good ground.
+        const bool isComing = other.engaged.isEmpty() && gap < enemy.move
+                              && 1
+                                         - m_staff.odds.edge(m_staff.troop(enemy), m_staff.troop(unit),
+                                                             {{enemy.terrain, unit.terrain}})
+                                     <= edge + 0.03;
+        if (edge >= leastEdge || (isComing && unit.range <= 0))
+            choices.append({m_staff.style == Style::Rush ? gap : gap / 100 - edge, enemy.id});
+    }
+    std::ranges::sort(choices);
+    return std::ranges::any_of(choices,
+                               [&](const auto &choice) { return charge(unit, m_state[choice.second]); });
+}
+
+/// At the middle of the face if it can, and else at the part that is nearest, or at either end.
+bool Tactics::charge(const Sighting &unit, const Piece &enemy)
+{
+    const Piece &piece = m_state[unit.id];
+    if (objectionToAttack(m_staff.setup, m_state, piece, enemy))
+        return false;
+    const BaseFace face = faceNearest(enemy.base, piece.base);
+    const double widest =
+        enemy.base.halfLengthOf(face) + (m_staff.field.rules().squaresUp ? piece.base.halfWidth - 0.5 : -0.1);
+    const double nearest =
+        std::clamp((piece.base.at - enemy.base.at).dot(enemy.base.outwards(face).toRight()), -widest, widest);
+    const double reach = moveAllowance(m_staff.setup, piece) + 0.02;
+    for (const double offset : {0.0, nearest, widest / 2, -widest / 2, widest, -widest}) {
+        const order::Advance advance = attackOn(m_staff.setup, piece, enemy, offset);
+        const Base end = piece.base.posed(advance.path.last(), *advance.facing);
+        if ((end.at - piece.base.at).squared() <= reach * reach
+            && frontTouches(end, enemy.base, m_staff.field.cornerInset()) && m_march.make(advance))
+            return true;
+    }
+    return false;
+}
+
+bool Tactics::standBehindFriend(const Sighting &unit)
+{
+    const Piece &piece = m_state[unit.id];
+    if (!mayStandInDepth(m_staff.setup, piece) || rearUnitOf(m_state, piece))
+        return false;
+    return std::ranges::any_of(m_staff.friends, [&](const Sighting &each) {
+        const Piece &front = m_state[each.id];
+        return !front.engaged.isEmpty() && mayStandInDepth(m_staff.setup, front)
+               && !rearUnitOf(m_state, front) && mayBeWithin(piece.base, front.base, unit.move)
+               && m_march.make({unit.id,
+                                {inHundredths(front.base.placeAt(0, -front.base.halfDepth
+                                                                        - piece.base.halfDepth - 0.05))},
+                                front.base.facing});
+    });
+}
+
+/// False where the enemy stands in the way, and must be fought.
+bool Tactics::hold(const Mission &mission)
+{
+    const Sighting &unit = mission.unit;
+    const Setup::Objective &objective = m_staff.setup.objectives[mission.objective.place()];
+    const Base &base = m_state[unit.id].base;
+    const Sighting *enemy = m_staff.nearest(m_staff.enemies, *objective.at);
+    const std::optional<Point> foe = enemy ? std::optional(m_state[enemy->id].base.at) : std::nullopt;
+    if (enemy
+        && m_state[enemy->id].base.squaredDistanceTo(*objective.at) <= objective.radius * objective.radius
+        && (base.at - *objective.at).length() < closeQuarters)
+        return false;
+    const bool isThere = base.squaredDistanceTo(*objective.at) < objective.radius * objective.radius / 2;
+    const std::optional<Point> watches =
+        foe && (*foe - base.at).length() < closeQuarters + unit.move ? foe : std::nullopt;
+    if (!isThere && m_march.go(unit, {.place = *objective.at, .watches = watches}))
+        return true;
+    if (!isThere && enemy && (base.at - *objective.at).length() > supportDistance)
+        return false;
+    if (const Sighting *closest = m_staff.nearest(m_staff.enemies, base.at))
+        m_march.turnTo(unit.id, m_state[closest->id].base.at);
+    return true;
+}
+
+/// The nearest, but a good match is worth a longer way, and one that friends have chosen is worth less.
+const Sighting *Tactics::chooseTarget(const Sighting &unit)
+{
+    constexpr double inchesForEdge = 14;
+    constexpr double inchesForClaim = 2;
+    constexpr double outOfReach = 30;
+    const Piece &piece = m_state[unit.id];
+    const Sighting *best = m_staff.nearest(m_staff.enemies, piece.base.at);
+    if (!best || m_staff.style == Style::Rush)
+        return best;
+    double least = endless;
+    const double furthest = (m_state[best->id].base.at - piece.base.at).length() + inchesForEdge;
+    for (const Sighting &enemy : m_staff.enemies) {
+        const Piece &other = m_state[enemy.id];
+        const double squared = (other.base.at - piece.base.at).squared();
+        if (squared > furthest * furthest || !other.isOnTable())
+            continue;
+        double cost = std::sqrt(squared) + inchesForClaim * m_claims[enemy.id.place()];
+        if (unit.range > 0) {
+            cost += other.engaged.isEmpty() || m_staff.field.rules().shootsIntoMelee ? 0 : inchesForEdge / 2;
+        } else if (cost - inchesForEdge < least) {
+            cost -= inchesForEdge
+                    * m_staff.odds.edge(m_staff.troop(unit), m_staff.troop(enemy), {{0, enemy.terrain}});
+            cost += inchesForClaim * double(other.engaged.size());
+            if (enemy.terrain != 0
+                && m_staff.field.ground().goingAt(other.base.at, piece.fighter.tags).forbidden)
+                cost += outOfReach;
+        }
+        if (cost < least) {
+            best = &enemy;
+            least = cost;
+        }
+    }
+    ++m_claims[best->id.place()];
+    return best;
+}
+
+void Tactics::advance(const Mission &mission)
+{
+    const Sighting &unit = mission.unit;
+    const Sighting *target = chooseTarget(unit);
+    if (!target)
+        return;
+    const Piece &piece = m_state[unit.id];
+    const Piece &enemy = m_state[target->id];
+    const Point foe = enemy.base.at;
+    const double distance = (foe - piece.base.at).length();
+    March::Goal goal{.place = foe};
+    if (distance < closeQuarters + unit.move)
+        goal.watches = foe;
+    bool waits = false;
+    if (m_staff.style != Style::Rush) {
+        waits = shouldWait(unit);
+        if (waits && distance < 2.5 * target->move + unit.move && takeGoodGround(unit, *target))
+            return;
+        if (waits)
+            goal.inches = m_plan.posture == Plan::Posture::Defend && distance > unit.range + unit.move
+                              ? 0
+                              : safeRun(unit, foe);
+        if (enemy.engaged.isEmpty())
+            goal.inches = std::min(goal.inches, std::max(unit.move / 3, mission.distance - mission.line));
+    }
+    if (unit.range > 0 && m_staff.odds.shot(m_staff.troop(unit), m_staff.troop(*target)) > 0
+        && rangeOf(m_state, piece, enemy) > unit.range)
+        return closeToRange(unit, *target, goal.inches);
+    if (unit.range > 0 && !isInArc(piece.base, enemy.base, m_staff.field.shootingArc(piece.fighter.tags))
+        && m_march.turnTo(unit.id, foe))
+        return;
+    if (m_staff.style != Style::Rush && distance < closeQuarters
+        && isHeldInFront(m_staff.setup, m_state, enemy))
+        goal.place = openFlankOf(enemy, piece).value_or(foe);
+    if (m_march.go(unit, goal) || m_march.turnTo(unit.id, foe) || waits)
+        return;
+    sidestep(unit, foe);
+}
+
+/// No further than lets it shoot in the same turn, if that is far enough.
+void Tactics::closeToRange(const Sighting &unit, const Sighting &target, double most)
+{
+    const Piece &piece = m_state[unit.id];
+    const Point foe = m_state[target.id].base.at;
+    const double wanting = rangeOf(m_state, piece, m_state[target.id]) - unit.range + 0.5;
+    const double andShoot = m_staff.field.shootingMove(piece.fighter.tags, unit.move).inches;
+    const double inches = wanting <= andShoot ? wanting : std::min(most, wanting + 0.5);
+    if (!m_march.go(unit, {.place = foe, .inches = inches, .watches = foe}) && !m_march.turnTo(unit.id, foe)
+        && inches > 1)
+        sidestep(unit, foe);
+}
+
+/// The place from which to attack the nearest flank that is free, or else the rear.
+std::optional<Point> Tactics::openFlankOf(const Piece &enemy, const Piece &unit) const
+{
+    std::optional<Point> best;
+    for (const BaseFace face : {BaseFace::Right, BaseFace::Left, BaseFace::Rear}) {
+        const double clear =
+            enemy.base.depthTo(face) + m_staff.field.keepFromEnemy() + unit.base.radius + 0.3;
+        const Point place = enemy.base.at + enemy.base.outwards(face) * clear;
+        if (m_staff.field.contains(place) && isFaceFree(m_staff.setup, m_state, enemy, face, unit.id)
+            && (!best || (place - unit.base.at).squared() < (*best - unit.base.at).squared()))
+            best = place;
+    }
+    return best;
+}
+
+/// Not while a friend near by is fighting, nor under fire that it cannot answer.
+bool Tactics::shouldWait(const Sighting &unit) const
+{
+    if (m_plan.posture == Plan::Posture::Press)
+        return false;
+    const Base &own = m_state[unit.id].base;
+    return std::ranges::none_of(m_staff.enemies, [&](const Sighting &enemy) {
+        const Piece &other = m_state[enemy.id];
+        if (!other.engaged.isEmpty())
+            return mayBeWithin(own, other.base, supportDistance);
+        return enemy.range > unit.range && mayBeWithin(own, other.base, enemy.range - own.radius)
+               && (m_plan.posture != Plan::Posture::Defend || unit.terrain == 0);
+    });
+}
+
+double Tactics::safeRun(const Sighting &unit, Point towards)
+{
+    constexpr double harmless = 0.3;
+    const Base &own = m_state[unit.id].base;
+    const Point direction = (towards - own.at).unit();
+    double run = endless;
+    for (const Sighting &enemy : m_staff.enemies) {
+        const Base &other = m_state[enemy.id].base;
+        if (!mayBeWithin(own, other, enemy.move + unit.move)
+            || m_staff.odds.edge(m_staff.troop(enemy), m_staff.troop(unit)) < harmless)
+            continue;
+        const Point between = other.at - own.at;
+        const double reach = enemy.move + own.halfDepth + other.halfDepth + 0.3;
+        const double along = between.dot(direction);
+        if (const double aside = between.squared() - along * along; along > 0 && aside < reach * reach)
+            run = std::min(run, along - std::sqrt(reach * reach - aside));
+    }
+    return std::max(0.0, run);
+}
+
+/// True where it stands, or now goes to stand, on ground that favours it against that enemy.
+bool Tactics::takeGoodGround(const Sighting &unit, const Sighting &enemy)
+{
+    constexpr double worthMoving = 0.06;
+    constexpr int directions = 8;
+    const Ground &ground = m_staff.field.ground();
+    if (ground.kinds() == 0)
+        return false;
+    const Piece &piece = m_state[unit.id];
+    const Point foe = m_state[enemy.id].base.at;
+    const auto danger = [&](TerrainKinds terrain) {
+        return m_staff.odds.edge(m_staff.troop(enemy), m_staff.troop(unit), {{0, terrain}});
+    };
+    double least = danger(0) - worthMoving;
+    if (unit.terrain != 0 && danger(unit.terrain) < least) {
+        m_march.turnTo(unit.id, foe);
+        return true;
+    }
+    std::optional<Point> best;
+    for (int step = 0; step < 2 * directions; ++step) {
+        const Point place = piece.base.at
+                            + directionOf(normalFacing(piece.base.facing + 360.0 * step / directions))
+                                  * (unit.move * (step < directions ? 0.5 : 0.95));
+        const TerrainKinds terrain = m_staff.field.contains(place) ? ground.kindsAt(place) : 0;
+        if (terrain != 0 && danger(terrain) < least
+            && ground.goingAt(place, piece.fighter.tags).allowsStanding()) {
+            least = danger(terrain);
+            best = place;
+        }
+    }
+    return best && m_march.go(unit, {.place = *best, .watches = foe});
+}
+
+/// A unit that can neither attack nor get nearer tries from another place, to one hand for a few turns and
+/// then to the other.
+void Tactics::sidestep(const Sighting &unit, Point enemy)
+{
+    const Base &base = m_state[unit.id].base;
+    const Point ahead = (enemy - base.at).unit();
+    const double hand = (m_state.turn / 3 + unit.id.place()) % 2 == 0 ? 1 : -1;
+    for (const double way : {hand, -hand}) {
+        if (m_march.go(unit, {.place = base.at + (ahead.toRight() * way - ahead * 0.2) * (2 * base.radius),
+                              .watches = enemy}))
+            return;
+    }
+}
+
+} // namespace vaward
