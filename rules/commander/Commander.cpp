@@ -9,10 +9,10 @@ namespace {
 Temper temperOf(Style style)
 {
     if (style == Style::Cautious)
-        return {.leastEdge = 0.48, .patience = 3, .lead = 1};
+        return {.leastEdge = 0.48, .patience = 3, .lead = 4};
     if (style == Style::Bold)
-        return {.leastEdge = 0.3, .patience = -1, .lead = 5};
-    return {.leastEdge = 0.42, .patience = 1, .lead = 2};
+        return {.leastEdge = 0.3, .patience = -1, .lead = 9};
+    return {.leastEdge = 0.42, .patience = 1, .lead = 6};
 }
 
 } // namespace

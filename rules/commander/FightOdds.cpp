@@ -5,13 +5,21 @@
 namespace vaward {
 namespace {
 
-constexpr size_t rememberedFights = 1 << 15;
+constexpr size_t rememberedFights = 1 << 17;
 constexpr size_t placesTried = 4;
-constexpr int trialRounds = 200;
+constexpr int trialRounds = 100;
 
 } // namespace
 
-FightOdds::FightOdds(const Setup &setup) : m_setup(setup), m_entries(rememberedFights) {}
+FightOdds::FightOdds(const Setup &setup) : m_setup(setup), m_entries(rememberedFights)
+{
+    m_diceFade = std::ranges::any_of(setup.pieces, [&](const Piece &piece) {
+        const Fighter fighter = setup.rulebook().fighter(piece.type, {});
+        const Matchup matchup = setup.rulebook().matchup(CombatKind::Melee, {fighter, fighter});
+        return diceFor(matchup, {{1}, {1}}, Role::Attacker)
+               < diceFor(matchup, {fighter.standing, fighter.standing}, Role::Attacker);
+    });
+}
 
 std::uint64_t FightOdds::kindOf(const Piece &piece)
 {
@@ -27,15 +35,15 @@ std::uint64_t FightOdds::kindOf(const Piece &piece)
 double FightOdds::shot(const Troop &shooter, const Troop &target, const Prospect &prospect)
 {
     return shooter.piece->figure(Figure::Range) > 0
-               ? hitsTaken(CombatKind::Shooting, shooter, target, prospect).defender
+               ? hitsTaken(CombatKind::Shooting, shooter, target, prospect).defender * vigourOf(shooter)
                : 0;
 }
 
 double FightOdds::edge(const Troop &attacker, const Troop &defender, const Prospect &prospect)
 {
     const Both<float> hits = hitsTaken(CombatKind::Melee, attacker, defender, prospect);
-    const double dealt = double(hits.defender) * attacker.left;
-    return dealt > 0 ? dealt / (dealt + double(hits.attacker) * defender.left) : 0;
+    const double dealt = hits.defender * vigourOf(attacker) * attacker.left;
+    return dealt > 0 ? dealt / (dealt + hits.attacker * vigourOf(defender) * defender.left) : 0;
 }
 
 double FightOdds::worthOf(TagBit tag, const Troop &bearer, const Troop &enemy)
@@ -46,7 +54,7 @@ double FightOdds::worthOf(TagBit tag, const Troop &bearer, const Troop &enemy)
         return edge(troop, enemy) - edge(enemy, troop) + perHit * (shot(troop, enemy) - shot(enemy, troop))
                + perInch * m_setup.field->inches(troop.piece->figure(Figure::Move));
     };
-    Piece changed{.openTags = bearer.piece->openTags};
+    Piece changed{.strength = bearer.piece->strength, .openTags = bearer.piece->openTags};
     CarriedTags tags = bearer.piece->tags;
     changed.fighter = m_setup.rulebook().fighter(bearer.piece->type, tags);
     const double without = power({&changed, kindOf(changed), bearer.left});

@@ -46,10 +46,16 @@ private:
 
     Both<float> hitsTaken(CombatKind kind, const Troop &attacker, const Troop &defender,
                           const Prospect &prospect);
+    double vigourOf(const Troop &troop) const
+    {
+        return m_diceFade ? double(troop.left) / std::max(1, troop.piece->strength) : 1;
+    }
     Both<float> workOut(CombatKind kind, const Both<const Piece *> &pieces, const Prospect &prospect) const;
 
     const Setup &m_setup;
     std::vector<Entry> m_entries;
+    /// A unit rolls fewer dice as it takes hits.
+    bool m_diceFade = false;
 };
 
 } // namespace vaward

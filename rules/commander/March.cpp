@@ -44,13 +44,13 @@ bool March::go(const Sighting &unit, const Goal &goal)
     const Piece &piece = m_staff.state[unit.id];
     const Point from = piece.base.at;
     const WayMap &ways = m_staff.waysFor(unit);
-    const auto wayFrom = [&](Point place) {
-        return goal.edge ? ways.towards(place, *goal.edge) : ways.towards(place, goal.place);
-    };
-    const WayMap::Way way = wayFrom(from);
-    const bool isStraight = way.length == endless || (way.aim - from).length() > way.length - leeway;
-    const double length = std::min({goal.inches, moveAllowance(m_staff.setup, piece),
-                                    isStraight ? (way.aim - from).length() + leeway : endless});
+    if (goal.inches < leastStep)
+        return false;
+    const WayMap::Way way = goal.edge ? ways.towards(from, *goal.edge) : ways.towards(from, goal.place);
+    const bool isStraight = way.goal < 0;
+    m_allowance = moveAllowance(m_staff.setup, piece);
+    const double length =
+        std::min({goal.inches, m_allowance, isStraight ? (way.aim - from).length() + leeway : endless});
     if (length < leastStep)
         return false;
     m_nearby.clear();
@@ -65,29 +65,28 @@ bool March::go(const Sighting &unit, const Goal &goal)
     const Point direction = (way.aim - from).unit();
     const auto advanceTo = [&](const Step &step) { return order::Advance{unit.id, {step.to}, step.facing}; };
     const std::optional<Step> direct = stepAlong(piece, direction, length, goal);
-    if (direct && isStraight && direct->run > 0.7 * length && make(advanceTo(*direct)))
+    const double whole = ways.remainderOf(way, from);
+    if (direct && (isStraight ? direct->run : whole - ways.remainderOf(way, direct->to)) > 0.7 * length
+        && make(advanceTo(*direct)))
         return true;
     // Something is in the way, or the way bends. Each step is scored by what it leaves to go.
-    const auto remaining = [&](Point place) {
-        return isStraight ? (way.aim - place).length() : wayFrom(place).length;
-    };
-    double least = (isStraight ? (way.aim - from).length() : way.length) - leastStep;
+    double least = whole - leastStep;
     std::optional<Step> best;
     const auto consider = [&](const std::optional<Step> &step) {
-        if (const double left = step ? remaining(step->to) : endless; left < least) {
+        if (const double left = step ? ways.remainderOf(way, step->to) : endless; left < least) {
             least = left;
             best = step;
         }
     };
     consider(direct);
-    if (!isStraight)
-        consider(stepAlong(piece, direction, std::min(length, (way.aim - from).length() + leeway), goal));
-    for (const double angle : {20, 45, 70}) {
-        if (best && way.length - least > 0.6 * length)
+    if (const double toTurning = (way.aim - from).length() + leeway; !isStraight && toTurning < length)
+        consider(stepAlong(piece, direction, toTurning, goal));
+    for (const double angle : {25, 60}) {
+        if (best && whole - least > 0.5 * length)
             break;
         for (const double hand : {1, -1})
             consider(stepAlong(piece, turnedBy(direction, angle * hand),
-                               angle > 60 ? std::min(length, 2 * piece.base.radius) : length, goal));
+                               angle > 45 ? std::min(length, 2 * piece.base.radius) : length, goal));
     }
     return best && make(advanceTo(*best));
 }
@@ -97,8 +96,10 @@ std::optional<March::Step> March::stepAlong(const Piece &unit, Point direction, 
 {
     const Field &field = m_staff.field;
     const Base &base = unit.base;
-    const double allowance = moveAllowance(m_staff.setup, unit);
-    const double open = groundAllows(m_staff.setup, unit, direction, length, allowance) - leeway;
+    const double allowance = m_allowance;
+    const double free = runPastBases(unit, direction, length);
+    const double open =
+        free < leastStep ? 0 : groundAllows(m_staff.setup, unit, direction, free, allowance) - leeway;
     if (open < leastStep)
         return std::nullopt;
     const Point looks = goal.watches ? (*goal.watches - (base.at + direction * open)).unit() : direction;
@@ -128,24 +129,35 @@ std::optional<March::Step> March::stepAlong(const Piece &unit, Point direction, 
     return best;
 }
 
-/// How much of `run` it can go without passing through a base, and end clear of all.
+/// How much of `run` its centre can go without passing through a base, or too near an enemy.
+double March::runPastBases(const Piece &unit, Point direction, double run) const
+{
+    const Field &field = m_staff.field;
+    if (field.flies(unit.fighter.tags))
+        return run;
+    const bool passes = field.passesThrough(unit.fighter.tags);
+    for (const Piece *other : m_nearby) {
+        const bool isEnemy = other->side != unit.side;
+        const double margin = isEnemy ? field.keepFromEnemy() + leeway : leeway;
+        const double reach = other->base.radius + 1.5 * margin;
+        const Point between = other->base.at - unit.base.at;
+        if (const double along = between.dot(direction);
+            std::abs(between.dot(direction.toRight())) > reach || along < -reach || along > run + reach
+            || (!isEnemy && (passes || field.passesThrough(other->fighter.tags))))
+            continue;
+        const double into = runInto(other->base, margin, unit.base.at, direction);
+        run = std::min(run,
+                       (isEnemy && into == 0 ? runInto(other->base, leeway, unit.base.at, direction) : into)
+                           - leeway);
+    }
+    return run;
+}
+
+/// How much of `run` it can go and end clear of all.
 double March::clearRun(const Piece &unit, const Base &turned, Point direction, double run) const
 {
-    constexpr int mostTries = 4;
-    const Field &field = m_staff.field;
-    const double keep = field.keepFromEnemy();
-    const bool passes = field.passesThrough(unit.fighter.tags);
-    if (!field.flies(unit.fighter.tags)) {
-        for (const Piece *other : m_nearby) {
-            const bool isEnemy = other->side != unit.side;
-            if (!isEnemy && (passes || field.passesThrough(other->fighter.tags)))
-                continue;
-            const double into = runInto(other->base, isEnemy ? keep + leeway : leeway, turned.at, direction);
-            run = std::min(run,
-                           (isEnemy && into == 0 ? runInto(other->base, leeway, turned.at, direction) : into)
-                               - leeway);
-        }
-    }
+    constexpr int mostTries = 3;
+    const double keep = m_staff.field.keepFromEnemy();
     for (int tries = 0; tries < mostTries && run >= leastStep; ++tries) {
         const Base end = turned.posed(turned.at + direction * run, turned.facing);
         const auto marginFor = [&](const Piece *other) {

@@ -40,13 +40,15 @@ private:
     };
 
     std::optional<Step> stepAlong(const Piece &unit, Point direction, double length, const Goal &goal) const;
+    double runPastBases(const Piece &unit, Point direction, double run) const;
     double clearRun(const Piece &unit, const Base &turned, Point direction, double run) const;
     Pieces groupOf(PieceId id) const;
     bool takeOrder(PieceId id);
     void checkControl(PieceId id);
 
     Staff &m_staff;
-    /// The units near the one that is moving.
+    /// Of the unit that is moving: its move, and the units near it.
+    double m_allowance = 0;
     Few<const Piece *, 64> m_nearby;
     /// The groups that each commander may still move.
     Few<std::pair<PieceId, int>, 8> m_orders;

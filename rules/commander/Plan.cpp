@@ -8,6 +8,9 @@ namespace {
 /// Enemies as near as this to an objective are taken to be after it.
 constexpr double objectiveWatch = 15;
 
+/// What each turn of pressing takes off the least edge for an attack.
+constexpr double growingImpatience = 0.05;
+
 /// The turns that the slower army needs to cross the ground between the two as they deployed.
 int turnsToMeet(const Setup &setup)
 {
@@ -66,6 +69,7 @@ void Plan::draw(Staff &staff)
     std::ranges::sort(missions, {},
                       [](const Mission &each) { return std::pair(each.distance, each.unit.id); });
     posture = Posture::Press;
+    leastEdge = 0;
     if (staff.style == Style::Rush)
         return;
     choosePosture(staff);
@@ -90,6 +94,8 @@ void Plan::choosePosture(const Staff &staff)
         posture = Posture::Defend;
     else if (staff.state.turn <= lastTurnToWait)
         posture = Posture::Approach;
+    const int late = posture == Posture::Press ? staff.state.turn - lastTurnToWait : 0;
+    leastEdge = staff.temper.leastEdge - growingImpatience * late;
 }
 
 /// For the best grade that is still possible, with a unit to spare.
@@ -118,8 +124,8 @@ void Plan::sendOffTable(Staff &staff)
     }
 }
 
-/// One unit for each that it lacks or may lose, and for one that decides the battle more as the enemy has
-/// more there.
+/// One unit for each that it lacks or may lose, and in the second half, for one that decides the battle, more
+/// as the enemy has more there.
 void Plan::sendToObjectives(Staff &staff)
 {
     const Setup &setup = staff.setup;
@@ -136,7 +142,9 @@ void Plan::sendToObjectives(Staff &staff)
             continue;
         const auto share = std::ssize(missions) / std::ssize(setup.objectives);
         const auto wanted =
-            isDecisive ? std::clamp<std::ptrdiff_t>(threats + 1, 1, std::max<std::ptrdiff_t>(1, share)) : 1;
+            isDecisive && staff.state.turn > setup.turnLimit / 2
+                ? std::clamp<std::ptrdiff_t>(threats + 1, 1, std::max<std::ptrdiff_t>(1, share))
+                : 1;
         for (int sent = 0; sent < wanted; ++sent) {
             Mission *mission = soonest([&](const Sighting &unit) {
                 const Piece &piece = staff.state[unit.id];
@@ -165,14 +173,18 @@ void Plan::dressLines(const Staff &staff)
             continue;
         double sum = 0;
         int count = 0;
+        Point middle;
         for (const Mission &other : missions) {
             // Stragglers and late arrivals are not waited for.
             if (other.distance < mission.distance + 2 * other.unit.move && marches(other)
                 && staff.state[other.unit.id].division == staff.state[mission.unit.id].division) {
                 sum += other.distance - other.unit.move;
+                middle = middle + staff.state[other.unit.id].base.at;
                 ++count;
             }
         }
+        middle = middle * (1.0 / count);
+        mission.heading = (staff.state[staff.nearest(staff.enemies, middle)->id].base.at - middle).unit();
         mission.line = sum / count - staff.temper.lead;
     }
 }

@@ -16,6 +16,8 @@ struct Mission
     /// To the nearest enemy, and the least that it should leave of that, to keep its division's line.
     double distance = endless;
     double line = 0;
+    /// The way that its division goes, while it keeps a line.
+    Point heading;
 };
 
 /// What the victory conditions ask of a side in this turn, and who is to do it.
@@ -33,6 +35,8 @@ public:
     void draw(Staff &staff);
 
     Posture posture = Posture::Press;
+    /// The least edge at which to attack. It falls while the battle is not decided.
+    double leastEdge = 0;
     /// Those nearest to the enemy come first.
     std::vector<Mission> missions;
 

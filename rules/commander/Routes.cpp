@@ -27,13 +27,15 @@ Point beyond(const Field &field, Point from, Edge edge)
 WayMap::WayMap(const Field &field, const TagSet &tags)
     : m_field(field), m_tags(tags),
       m_step(std::max(1.0, std::sqrt(field.size().x * field.size().y / mostWayCells))),
-      m_columns(int(std::ceil(field.size().x / m_step))), m_rows(int(std::ceil(field.size().y / m_step)))
+      m_cellsInInch(1 / m_step), m_columns(int(std::ceil(field.size().x / m_step))),
+      m_rows(int(std::ceil(field.size().y / m_step)))
 {
     if (field.flies(tags) || field.ground().kinds() == 0)
         return;
     placeCells();
     if (!m_hasBarriers)
         return;
+    measureRoom();
     linkCells();
     gatherGoals();
 }
@@ -47,16 +49,33 @@ void WayMap::placeCells()
         const int row = place / m_columns;
         const Point middle = Point{place % m_columns + 0.5, row + 0.5} * m_step;
         const Going going = ground.goingAt(middle, m_tags);
-        Cell cell{.at = middle, .isOpen = going.allowsStanding()};
-        m_hasNoStopping |= going.noStopping;
+        Cell cell{.at = middle,
+                  .isOpen = going.allowsStanding(),
+                  .room = std::uint8_t(going.allowsStanding() ? UINT8_MAX : 0)};
         for (const auto &[east, south] : cellSteps) {
             const Point aside = middle + Point{double(east), double(south)} * (m_step / 3);
             const bool isOpen = ground.goingAt(aside, m_tags).allowsStanding();
             m_hasBarriers |= !isOpen;
+            cell.room = isOpen ? cell.room : 0;
             if (!cell.isOpen && isOpen && (ground.kindsAt(aside) & crossings) != 0)
                 cell = {.at = aside, .isOpen = true};
         }
         m_cells.push_back(cell);
+    }
+}
+
+void WayMap::measureRoom()
+{
+    const auto last = int(m_cells.size()) - 1;
+    for (const bool forwards : {true, false}) {
+        for (int count = 0; count <= last; ++count) {
+            const int place = forwards ? count : last - count;
+            std::uint8_t &room = m_cells[size_t(place)].room;
+            for (int side = 0; side < sidesOfCell; ++side) {
+                if (const int next = neighbour(place, side); next >= 0)
+                    room = std::uint8_t(std::min<int>(room, m_cells[size_t(next)].room + 1));
+            }
+        }
     }
 }
 
@@ -118,20 +137,21 @@ void WayMap::gatherGoalAt(int first)
         std::ranges::min(found, {}, [&](int cell) { return (m_cells[size_t(cell)].at - middle).squared(); })};
 }
 
+/// Only in a cell with barred ground in it is the ground itself looked at.
 bool WayMap::isClear(Point from, Point to) const
 {
-    const Ground &ground = m_field.ground();
+    constexpr double fineStep = 0.25;
     const double length = (to - from).length();
     const Point direction = (to - from).unit();
-    for (double done = 0; done < length;) {
-        Walk walk;
-        const double stretch = m_hasNoStopping ? std::min(m_step, length - done) : length - done;
-        done += std::max(0.01, ground.walk(from + direction * done, direction, stretch, m_tags, walk));
-        if (walk.end == Walk::End::Forbidden
-            || (m_hasNoStopping && ground.goingAt(from + direction * done, m_tags).noStopping))
+    for (double done = 0;;) {
+        const Point place = from + direction * std::min(done, length);
+        const int room = m_cells[size_t(cellAt(place))].room;
+        if (room == 0 && done > 0 && !m_field.ground().goingAt(place, m_tags).allowsStanding())
             return false;
+        if (done >= length)
+            return true;
+        done += room == 0 ? fineStep : m_step * (room - 0.5);
     }
-    return true;
 }
 
 int WayMap::neighbour(int cell, int side) const
@@ -143,15 +163,14 @@ int WayMap::neighbour(int cell, int side) const
 
 int WayMap::cellAt(Point place) const
 {
-    return std::clamp(int(place.y / m_step), 0, m_rows - 1) * m_columns
-           + std::clamp(int(place.x / m_step), 0, m_columns - 1);
+    return std::clamp(int(place.y * m_cellsInInch), 0, m_rows - 1) * m_columns
+           + std::clamp(int(place.x * m_cellsInInch), 0, m_columns - 1);
 }
 
 int WayMap::openCellBy(Point place) const
 {
-    constexpr std::uint8_t allRound = 0xff;
     const int own = cellAt(place);
-    if (m_cells[size_t(own)].links == allRound)
+    if (m_cells[size_t(own)].links != 0 && m_cells[size_t(own)].room > 0)
         return own;
     for (int side = -1; side < sidesOfCell; ++side) {
         const int cell = side < 0 ? own : neighbour(own, side);
@@ -163,8 +182,7 @@ int WayMap::openCellBy(Point place) const
 
 int WayMap::openCellNearest(Point place) const
 {
-    if (const int cell = openCellBy(place);
-        cell >= 0 && m_field.ground().goingAt(place, m_tags).allowsStanding())
+    if (const int cell = openCellBy(place); cell >= 0)
         return cell;
     for (int ring = 1; ring < std::max(m_columns, m_rows); ++ring) {
         for (const auto &[east, south] : cellSteps) {
@@ -233,7 +251,7 @@ WayMap::Way WayMap::follow(Point from, int goal) const
         && isClear(from, m_cells[size_t(next)].at))
         aim = next;
     return {m_cells[size_t(aim)].at,
-            (m_cells[size_t(aim)].at - from).length() + wanted.signposts[size_t(aim)].length};
+            (m_cells[size_t(aim)].at - from).length() + wanted.signposts[size_t(aim)].length, goal};
 }
 
 WayMap::Way WayMap::towards(Point from, Point place) const
@@ -257,6 +275,16 @@ WayMap::Way WayMap::towards(Point from, Edge edge) const
 {
     const Point off = beyond(m_field, from, edge);
     return !m_hasBarriers || isClear(from, off) ? Way{off, (off - from).length()} : follow(from, int(edge));
+}
+
+double WayMap::remainderOf(const Way &way, Point from) const
+{
+    if (way.goal < 0)
+        return (way.aim - from).length();
+    const std::vector<Signpost> &posts = m_goals[size_t(way.goal)].signposts;
+    const int cell = openCellBy(from);
+    const int aim = cell < 0 ? -1 : posts[size_t(cell)].aim;
+    return aim < 0 ? endless : (m_cells[size_t(aim)].at - from).length() + posts[size_t(aim)].length;
 }
 
 const WayMap &Routes::mapFor(const TagSet &tags) const

@@ -17,6 +17,8 @@ public:
     {
         Point aim;
         double length = endless;
+        /// For one that bends.
+        int goal = -1;
     };
 
     WayMap(const Field &field, const TagSet &tags);
@@ -24,6 +26,8 @@ public:
     /// Where the place itself is out of reach, the way ends as near to it as may be, or has no length.
     Way towards(Point from, Point place) const;
     Way towards(Point from, Edge edge) const;
+    /// What is left of the way from another place. Only lengths for one way can be compared.
+    double remainderOf(const Way &way, Point from) const;
 
 private:
     struct Cell
@@ -32,6 +36,8 @@ private:
         /// A bit for each of the eight neighbours that it leads to.
         std::uint8_t links = 0;
         bool isOpen = false;
+        /// The cells to the nearest that has any barred ground in it.
+        std::uint8_t room = 0;
         /// The goal that stands for it and for the cells round it.
         int goal = -1;
     };
@@ -48,6 +54,7 @@ private:
     };
 
     void placeCells();
+    void measureRoom();
     void linkCells();
     void gatherGoals();
     void gatherGoalAt(int first);
@@ -63,10 +70,10 @@ private:
     const Field &m_field;
     TagSet m_tags;
     double m_step;
+    double m_cellsInInch;
     int m_columns;
     int m_rows;
     bool m_hasBarriers = false;
-    bool m_hasNoStopping = false;
     std::vector<Cell> m_cells;
     /// The four edges come first.
     mutable std::deque<Goal> m_goals;

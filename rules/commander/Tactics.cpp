@@ -11,7 +11,6 @@ constexpr double supportDistance = 12;
 constexpr double closeQuarters = 20;
 /// What an attack gains, as an edge, on an enemy that already has its hands full.
 constexpr double secondAttacker = 0.25;
-constexpr double anyEdge = 0.01;
 
 } // namespace
 
@@ -40,7 +39,10 @@ void Tactics::move(const Mission &mission)
         return fightOn(unit);
     if (keepsFormation(unit))
         return;
-    if (mission.kind == Mission::Kind::Leave && m_march.go(unit, {.edge = mission.edge}))
+    // One that is leaving and cannot outrun the enemy strikes first.
+    if (mission.kind == Mission::Kind::Leave
+        && ((isCutOff(mission) && attack(unit, m_plan.leastEdge))
+            || m_march.go(unit, {.edge = mission.edge})))
         return;
     if (shootOrCharge(mission) || (m_staff.enemies.empty() && mission.kind != Mission::Kind::Hold))
         return;
@@ -48,6 +50,14 @@ void Tactics::move(const Mission &mission)
         return;
     if (mission.kind != Mission::Kind::Hold || !hold(mission))
         advance(mission);
+}
+
+bool Tactics::isCutOff(const Mission &mission)
+{
+    const Sighting &unit = mission.unit;
+    const Sighting *threat = worstThreat(unit).first;
+    return threat && threat->move >= unit.move
+           && m_staff.waysFor(unit).towards(m_state[unit.id].base.at, mission.edge).length > unit.move;
 }
 
 /// It turns on an enemy at its flank. Shooters that are losing badly get out, where the rules let them.
@@ -131,9 +141,9 @@ bool Tactics::shootOrCharge(const Mission &mission)
             shot = {};
     }
     if (!shot.target) {
-        const bool must =
-            rushes || m_plan.posture == Plan::Posture::Press || mission.kind == Mission::Kind::Leave;
-        return attack(unit, must && (rushes || unit.range <= 0) ? anyEdge : m_staff.temper.leastEdge);
+        return attack(unit, mission.kind == Mission::Kind::Leave
+                                ? 0
+                                : m_plan.leastEdge + (unit.range > 0 && !rushes ? 0.1 : 0));
     }
     const bool shootsFirst = m_staff.field.rules().attacksAfterShooting;
     if (!shootsFirst && !rushes && attack(unit, betterThanShooting))
@@ -190,20 +200,37 @@ bool Tactics::attack(const Sighting &unit, double leastEdge)
 bool Tactics::charge(const Sighting &unit, const Piece &enemy)
 {
     const Piece &piece = m_state[unit.id];
-    if (objectionToAttack(m_staff.setup, m_state, piece, enemy))
-        return false;
     const BaseFace face = faceNearest(enemy.base, piece.base);
+    if (!isInArc(piece.base, enemy.base, m_staff.field.attackArc())
+        || !isFaceFree(m_staff.setup, m_state, enemy, face, unit.id))
+        return false;
     const double widest =
         enemy.base.halfLengthOf(face) + (m_staff.field.rules().squaresUp ? piece.base.halfWidth - 0.5 : -0.1);
     const double nearest =
         std::clamp((piece.base.at - enemy.base.at).dot(enemy.base.outwards(face).toRight()), -widest, widest);
     const double reach = moveAllowance(m_staff.setup, piece) + 0.02;
+    bool wasTried = false;
     for (const double offset : {0.0, nearest, widest / 2, -widest / 2, widest, -widest}) {
         const order::Advance advance = attackOn(m_staff.setup, piece, enemy, offset);
         const Base end = piece.base.posed(advance.path.last(), *advance.facing);
-        if ((end.at - piece.base.at).squared() <= reach * reach
-            && frontTouches(end, enemy.base, m_staff.field.cornerInset()) && m_march.make(advance))
+        const double length = (end.at - piece.base.at).length();
+        const auto isInTheWay = [&](const Sighting &each) {
+            return overlap(end, m_state[each.id].base) && each.id != unit.id && m_state[each.id].isOnTable();
+        };
+        // What is plainly impossible is not put to the engine.
+        if (length > reach || !frontTouches(end, enemy.base, m_staff.field.cornerInset())
+            || std::ranges::any_of(m_staff.friends, isInTheWay)
+            || std::ranges::any_of(m_staff.enemies, isInTheWay))
+            continue;
+        if (groundAllows(m_staff.setup, piece, (end.at - piece.base.at).unit(), length, reach) < length) {
+            if (offset == nearest)
+                return false;
+            continue;
+        }
+        if (m_march.make(advance))
             return true;
+        if (!std::exchange(wasTried, true) && objectionToAttack(m_staff.setup, m_state, piece, enemy))
+            return false;
     }
     return false;
 }
@@ -239,7 +266,12 @@ bool Tactics::hold(const Mission &mission)
     const bool isThere = base.squaredDistanceTo(*objective.at) < objective.radius * objective.radius / 2;
     const std::optional<Point> watches =
         foe && (*foe - base.at).length() < closeQuarters + unit.move ? foe : std::nullopt;
-    if (!isThere && m_march.go(unit, {.place = *objective.at, .watches = watches}))
+    const bool waits = !isThere && m_plan.posture != Plan::Posture::Press;
+    if (!isThere
+        && (m_march.go(unit, {.place = *objective.at,
+                              .inches = waits ? safeRun(unit, *objective.at) : endless,
+                              .watches = watches})
+            || waits))
         return true;
     if (!isThere && enemy && (base.at - *objective.at).length() > supportDistance)
         return false;
@@ -252,7 +284,7 @@ bool Tactics::hold(const Mission &mission)
 const Sighting *Tactics::chooseTarget(const Sighting &unit)
 {
     constexpr double inchesForEdge = 14;
-    constexpr double inchesForClaim = 2;
+    constexpr double inchesForClaim = 1;
     constexpr double outOfReach = 30;
     const Piece &piece = m_state[unit.id];
     const Sighting *best = m_staff.nearest(m_staff.enemies, piece.base.at);
@@ -300,13 +332,22 @@ void Tactics::advance(const Mission &mission)
         goal.watches = foe;
     bool waits = false;
     if (m_staff.style != Style::Rush) {
+        // The line goes forward as one until the enemy is near.
+        if (distance > 3 * unit.move + unit.range + 2 * piece.base.radius
+            && mission.heading.dot((foe - piece.base.at).unit()) > 0.7) {
+            goal.place = piece.base.at + mission.heading * distance;
+            goal.watches = goal.place;
+        }
         waits = shouldWait(unit);
-        if (waits && distance < 2.5 * target->move + unit.move && takeGoodGround(unit, *target))
+        if (waits
+            && (m_plan.posture == Plan::Posture::Defend
+                || distance < 1.2 * target->move + 2 * piece.base.radius)
+            && distance < 2.5 * target->move + unit.move && takeGoodGround(unit, *target))
             return;
         if (waits)
-            goal.inches = m_plan.posture == Plan::Posture::Defend && distance > unit.range + unit.move
-                              ? 0
-                              : safeRun(unit, foe);
+            goal.inches = m_plan.posture == Plan::Posture::Defend && distance > unit.range + unit.move ? 0
+                          : unit.range > 0 ? endless
+                                           : safeRun(unit, foe);
         if (enemy.engaged.isEmpty())
             goal.inches = std::min(goal.inches, std::max(unit.move / 3, mission.distance - mission.line));
     }
@@ -319,9 +360,8 @@ void Tactics::advance(const Mission &mission)
     if (m_staff.style != Style::Rush && distance < closeQuarters
         && isHeldInFront(m_staff.setup, m_state, enemy))
         goal.place = openFlankOf(enemy, piece).value_or(foe);
-    if (m_march.go(unit, goal) || m_march.turnTo(unit.id, foe) || waits)
-        return;
-    sidestep(unit, foe);
+    if (!m_march.go(unit, goal) && !m_march.turnTo(unit.id, foe) && !waits && isStalled())
+        sidestep(unit, foe);
 }
 
 /// No further than lets it shoot in the same turn, if that is far enough.
@@ -333,7 +373,7 @@ void Tactics::closeToRange(const Sighting &unit, const Sighting &target, double 
     const double andShoot = m_staff.field.shootingMove(piece.fighter.tags, unit.move).inches;
     const double inches = wanting <= andShoot ? wanting : std::min(most, wanting + 0.5);
     if (!m_march.go(unit, {.place = foe, .inches = inches, .watches = foe}) && !m_march.turnTo(unit.id, foe)
-        && inches > 1)
+        && inches > 1 && isStalled())
         sidestep(unit, foe);
 }
 
@@ -352,7 +392,7 @@ std::optional<Point> Tactics::openFlankOf(const Piece &enemy, const Piece &unit)
     return best;
 }
 
-/// Not while a friend near by is fighting, nor under fire that it cannot answer.
+/// Not while a friend near by is fighting.
 bool Tactics::shouldWait(const Sighting &unit) const
 {
     if (m_plan.posture == Plan::Posture::Press)
@@ -360,10 +400,7 @@ bool Tactics::shouldWait(const Sighting &unit) const
     const Base &own = m_state[unit.id].base;
     return std::ranges::none_of(m_staff.enemies, [&](const Sighting &enemy) {
         const Piece &other = m_state[enemy.id];
-        if (!other.engaged.isEmpty())
-            return mayBeWithin(own, other.base, supportDistance);
-        return enemy.range > unit.range && mayBeWithin(own, other.base, enemy.range - own.radius)
-               && (m_plan.posture != Plan::Posture::Defend || unit.terrain == 0);
+        return !other.engaged.isEmpty() && mayBeWithin(own, other.base, supportDistance);
     });
 }
 
@@ -411,13 +448,21 @@ bool Tactics::takeGoodGround(const Sighting &unit, const Sighting &enemy)
                             + directionOf(normalFacing(piece.base.facing + 360.0 * step / directions))
                                   * (unit.move * (step < directions ? 0.5 : 0.95));
         const TerrainKinds terrain = m_staff.field.contains(place) ? ground.kindsAt(place) : 0;
-        if (terrain != 0 && danger(terrain) < least
-            && ground.goingAt(place, piece.fighter.tags).allowsStanding()) {
+        if (terrain != 0 && (foe - place).length() < (foe - piece.base.at).length() + 3
+            && danger(terrain) < least && ground.goingAt(place, piece.fighter.tags).allowsStanding()) {
             least = danger(terrain);
             best = place;
         }
     }
     return best && m_march.go(unit, {.place = *best, .watches = foe});
+}
+
+/// Nobody is fighting, so a unit that stands still is no reserve.
+bool Tactics::isStalled() const
+{
+    return std::ranges::all_of(m_staff.friends, [&](const Sighting &each) {
+        return m_state[each.id].engaged.isEmpty() && !m_state[each.id].has(Deed::Shot);
+    });
 }
 
 /// A unit that can neither attack nor get nearer tries from another place, to one hand for a few turns and

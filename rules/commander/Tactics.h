@@ -16,6 +16,7 @@ public:
 
 private:
     void move(const Mission &mission);
+    bool isCutOff(const Mission &mission);
     void fightOn(const Sighting &unit);
     bool keepsFormation(const Sighting &unit);
     bool takeFormation(const Sighting &unit);
@@ -34,6 +35,7 @@ private:
     /// How far it can go towards a place and stay out of the reach of enemies who would gain by charging.
     double safeRun(const Sighting &unit, Point towards);
     bool takeGoodGround(const Sighting &unit, const Sighting &enemy);
+    bool isStalled() const;
     void sidestep(const Sighting &unit, Point enemy);
 
     Staff &m_staff;

@@ -251,32 +251,43 @@ double Ground::walk(Point from, Point direction, double length, const TagSet &ta
         const double affordable = std::min((walk.budget - walk.spent) / rate, walk.runLeft);
         if (affordable < 1e-9)
             return endWith(walk.runLeft < 1e-9 ? Walk::End::Stopped : Walk::End::Spent);
-        const double step = std::min({length - covered, strideFrom(*cell), affordable});
-        const Cell *next = &cellAt(from + direction * (covered + step));
-        double cost = step * rate;
-        if (next->region != cell->region) {
-            const Going entered = goingIn(m_regions[next->region], tags);
-            // A unit that was put on forbidden ground may walk off it.
-            if (entered.forbidden && !going.forbidden)
-                return endWith(Walk::End::Forbidden);
-            if (walk.stoppedIn != 0 && (entered.pieces & walk.stoppedIn) == 0)
-                return endWith(Walk::End::Stopped);
-            cost += (entered.costPieces & ~going.pieces) != 0 ? entered.cost : 0;
-            if (walk.spent + cost > walk.budget + 1e-9)
-                return endWith(Walk::End::Spent);
-            if (const std::uint64_t stops = entered.stopPieces & ~going.pieces;
-                stops != 0 && walk.stoppedIn == 0) {
-                walk.stoppedIn = stops;
-                walk.runLeft = runAfterStop + step;
-            }
-            going = entered;
-            rate = effort / going.speed;
-            walk.bonus = std::min(walk.bonus, going.bonus);
+        // As far as the same ground goes, and then the step onto the next.
+        const double limit = std::min(length, covered + affordable);
+        double same = covered;
+        double reached = covered;
+        const std::uint16_t region = cell->region;
+        while (cell->region == region && reached < limit) {
+            same = reached;
+            reached = std::min(limit, reached + strideFrom(*cell));
+            cell = &cellAt(from + direction * reached);
         }
-        cell = next;
-        covered = step < length - covered ? covered + step : length;
+        same = cell->region == region ? reached : same;
+        walk.spent += (same - covered) * rate;
+        walk.runLeft -= same - covered;
+        covered = same;
+        if (cell->region == region)
+            continue;
+        const Going entered = goingIn(m_regions[cell->region], tags);
+        // A unit that was put on forbidden ground may walk off it.
+        if (entered.forbidden && !going.forbidden)
+            return endWith(Walk::End::Forbidden);
+        if (walk.stoppedIn != 0 && (entered.pieces & walk.stoppedIn) == 0)
+            return endWith(Walk::End::Stopped);
+        const double cost =
+            (reached - same) * rate + ((entered.costPieces & ~going.pieces) != 0 ? entered.cost : 0);
+        if (walk.spent + cost > walk.budget + 1e-9)
+            return endWith(Walk::End::Spent);
+        walk.runLeft -= reached - same;
+        if (const std::uint64_t stops = entered.stopPieces & ~going.pieces;
+            stops != 0 && walk.stoppedIn == 0) {
+            walk.stoppedIn = stops;
+            walk.runLeft = runAfterStop;
+        }
+        going = entered;
+        rate = effort / going.speed;
+        walk.bonus = std::min(walk.bonus, going.bonus);
         walk.spent += cost;
-        walk.runLeft -= step;
+        covered = reached;
     }
     return endWith(Walk::End::Arrived);
 }

@@ -1,0 +1,238 @@
+#include "model/commander/BattleRunner.h"
+#include "model/exchange/Examples.h"
+#include "rules/battle/Contact.h"
+#include "rules/battle/Engine.h"
+#include "tests/model/game/Table.h"
+
+#include <QPolygonF>
+#include <QTransform>
+
+using namespace vaward;
+using namespace vaward::table;
+
+namespace {
+
+/// Checks a battle with Qt's geometry in place of the engine's.
+class Referee final : public BattleWatcher
+{
+public:
+    explicit Referee(const Setup &setup) : m_setup(setup) {}
+
+    QString fault;
+    QSet<size_t> kinds;
+
+    void saw(const Order &order, const QList<int> &, const State &before, const State &after) override
+    {
+        kinds.insert(order.index());
+        const auto require = [&](bool holds, const char *otherwise) {
+            if (!holds && fault.isEmpty())
+                fault = QString("turn %1, order of kind %2: %3")
+                            .arg(before.turn)
+                            .arg(order.index())
+                            .arg(otherwise);
+        };
+        require(judge(m_setup, before, order).allows(), "it is against the rules");
+        if (const auto *melee = std::get_if<order::Melee>(&order);
+            melee && before[melee->attacker.piece].isUnit())
+            require(outline(before[melee->attacker.piece].base, 0.11)
+                        .intersects(outline(before[melee->defender.piece].base, 0)),
+                    "a blow from afar");
+        if (const auto *move = std::get_if<order::Advance>(&order);
+            move && before[move->piece].isUnit() && !m_setup.routine(Routine::Kind::VariableMove)) {
+            constexpr double road = 3.05;
+            require((after[move->piece].base.at - before[move->piece].base.at).length()
+                        <= m_setup.field->inches(before[move->piece].figure(Figure::Move)) + road,
+                    "a long move");
+        }
+        for (const Piece &unit : after.pieces) {
+            if (!takesRoom(unit)
+                || (unit.id.place() < before.pieces.size() && takesRoom(before[unit.id])
+                    && unit.base == before[unit.id].base))
+                continue;
+            for (const Piece &other : after.pieces)
+                require(other.id == unit.id || !takesRoom(other)
+                            || !outline(unit.base, -0.01).intersects(outline(other.base, 0)),
+                        "bases overlap");
+        }
+    }
+
+private:
+    static QPolygonF outline(const Base &base, double margin)
+    {
+        const QPointF half(base.halfWidth + margin, base.halfDepth + margin);
+        return QTransform::fromTranslate(base.at.x, base.at.y)
+            .rotate(base.facing)
+            .map(QPolygonF(QRectF(-half, half)));
+    }
+
+    const Setup &m_setup;
+};
+
+} // namespace
+
+class CommanderTest : public QObject
+{
+    Q_OBJECT
+
+    struct Tally
+    {
+        BySide<int> wins;
+        int draws = 0;
+    };
+
+    static QList<Scenario> examples()
+    {
+        QList<Scenario> scenarios;
+        for (const Document &document : exampleDocuments()) {
+            if (const auto *scenario = std::get_if<Scenario>(&document))
+                scenarios.append(*scenario);
+        }
+        return scenarios;
+    }
+
+    static Tally fight(const Scenario &scenario, int battles,
+                       BySide<Style> styles = {Style::Steady, Style::Steady})
+    {
+        BattleRunner runner(Battlefield::prepare(scenario).value());
+        Tally tally;
+        for (int number = 0; number < battles; ++number) {
+            const std::optional<SideId> winner =
+                runner.fight({styles, 1, number, bothSides[size_t(number % 2)]}).result.value().winner;
+            ++(winner ? tally.wins[*winner] : tally.draws);
+        }
+        return tally;
+    }
+
+    static Scenario pitched(const QString &rules, int first, int second)
+    {
+        Scenario scenario = scenarioOf(mixedArmy(rules, "South", first), mixedArmy(rules, "North", second));
+        scenario.turnLimit = 0;
+        return scenario;
+    }
+
+    static Scenario footAgainstFoot(const QList<Feature> &features)
+    {
+        Scenario scenario = scenarioOf(armyOf("ohw-dark-ages", "South", QStringList(4, "infantry")),
+                                       armyOf("ohw-dark-ages", "North", {"infantry"}));
+        scenario.turnLimit = 0;
+        scenario.map.features = features;
+        return scenario;
+    }
+
+    static void addSystems()
+    {
+        QTest::addColumn<QString>("rules");
+        for (const char *id : {"hosts-2015", "hosts-2012", "morschauser", "ohw-pike-shot", "ohw-dark-ages"})
+            QTest::newRow(id) << id;
+    }
+
+private slots:
+    void aRefereeFindsNoFault()
+    {
+        QList<Scenario> scenarios = examples();
+        for (const Scenario &example : examples()) {
+            scenarios.append(scenarioOf(armyWithEverything(example.rules, "South"),
+                                        armyWithEverything(example.rules, "North")));
+            for (const Option &option : example.rules->options)
+                scenarios.last().options.append(option.id);
+        }
+        QSet<size_t> kinds;
+        for (const Scenario &scenario : std::as_const(scenarios)) {
+            const std::shared_ptr<const Battlefield> battlefield = Battlefield::prepare(scenario).value();
+            BattleRunner runner(battlefield);
+            for (int number = 0; number < int(allStyles.size()); ++number) {
+                Referee referee(battlefield->setup());
+                const State &end =
+                    runner.fight({{allStyles[size_t(number)], Style::Steady}, 3, number}, &referee);
+                QVERIFY2(referee.fault.isEmpty(), qPrintable(scenario.name + ": " + referee.fault));
+                QCOMPARE(faultOf(battlefield->setup(), end), "");
+                kinds += referee.kinds;
+            }
+        }
+        using namespace order;
+        for (const Order &kind : {Order(Shoot{}), Order(Cast{}), Order(Control{}), Order(Reroll{}),
+                                  Order(RollOrders{}), Order(Rally{}), Order(Join{}), Order(Arrive{}),
+                                  Order(Pursue{}), Order(Face{}), Order(SwitchAmmunition{})})
+            QVERIFY2(kinds.contains(kind.index()), qPrintable(QString::number(kind.index())));
+    }
+
+    void aBattleRestsOnItsSeedAlone()
+    {
+        for (const Scenario &scenario : examples()) {
+            BattleRunner used(Battlefield::prepare(scenario).value());
+            used.fight({.number = 1});
+            QCOMPARE(used.fight({.number = 2}),
+                     BattleRunner(Battlefield::prepare(scenario).value()).fight({.number = 2}));
+        }
+    }
+
+    void mirroredArmiesAreEvenAndFight_data() { addSystems(); }
+    void mirroredArmiesAreEvenAndFight()
+    {
+        QFETCH(QString, rules);
+        const Tally tally = fight(pitched(rules, 6, 6), 200);
+        QVERIFY2(tally.draws <= 30, qPrintable(QString::number(tally.draws)));
+        QVERIFY2(std::abs(tally.wins.a - tally.wins.b) <= 42, qPrintable(QString::number(tally.wins.a)));
+    }
+
+    void nineBeatSix_data() { addSystems(); }
+    void nineBeatSix()
+    {
+        QFETCH(QString, rules);
+        QVERIFY(fight(pitched(rules, 6, 9), 40).wins.b >= 30);
+    }
+
+    void anArmyFindsAFarBridge()
+    {
+        const Feature river{
+            .id = FeatureId(1), .terrain = Terrain::River, .points = {{0, 24}, {72, 24}}, .width = 2};
+        const Feature bridge{
+            .id = FeatureId(2), .terrain = Terrain::Bridge, .points = {{68, 22}, {68, 26}}, .width = 2};
+        QVERIFY(!Battlefield::prepare(footAgainstFoot({river})));
+        QVERIFY(fight(footAgainstFoot({river, bridge}), 20).wins.a >= 16);
+    }
+
+    void anArmyGetsRoundABay()
+    {
+        const Feature bay{
+            .id = FeatureId(1),
+            .terrain = Terrain::Lake,
+            .points = {{16, 38}, {16, 18}, {56, 18}, {56, 38}, {50, 38}, {50, 24}, {22, 24}, {22, 38}},
+            .angular = true};
+        QVERIFY(fight(footAgainstFoot({bay}), 20).wins.a >= 16);
+    }
+
+    void anArmyLeavesByAnEdgeWhenThatWins()
+    {
+        Scenario scenario = footAgainstFoot({});
+        scenario.victory = {{.kind = Goal::ExitUnits, .side = SideId::A, .units = 2, .edge = Edge::East}};
+        BattleRunner runner(Battlefield::prepare(scenario).value());
+        QCOMPARE(runner.fight({}).result.value().cause, Verdict::Cause::Exit);
+    }
+
+    void steadyBeatsTheYardsticks_data()
+    {
+        QTest::addColumn<Style>("yardstick");
+        QTest::addColumn<double>("share");
+        QTest::newRow("rush") << Style::Rush << 0.65;
+        QTest::newRow("random") << Style::Random << 0.9;
+    }
+    void steadyBeatsTheYardsticks()
+    {
+        QFETCH(Style, yardstick);
+        QFETCH(double, share);
+        const int battles = yardstick == Style::Rush ? 30 : 6;
+        int won = 0;
+        int lost = 0;
+        for (const Scenario &scenario : examples()) {
+            const Tally first = fight(scenario, battles, {Style::Steady, yardstick});
+            const Tally second = fight(scenario, battles, {yardstick, Style::Steady});
+            won += first.wins.a + second.wins.b;
+            lost += first.wins.b + second.wins.a;
+        }
+        QVERIFY2(won >= share * (won + lost), qPrintable(QString("%1 to %2").arg(won).arg(lost)));
+    }
+};
+
+VAWARD_TEST(CommanderTest)
+#include "CommanderTest.moc"
