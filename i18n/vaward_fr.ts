@@ -12226,19 +12226,19 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>The troops do not fit the table: there is no room for %1.</source>
-        <translation>Les troupes ne tiennent pas sur la table : il n’y a pas de place pour %1.</translation>
+        <translation>Les troupes ne tiennent pas sur la table&#xa0;: il n’y a pas de place pour %1.</translation>
     </message>
     <message>
         <source>The armies can never meet: no unit has a way to the enemy. A river needs a ford or a bridge.</source>
-        <translation>Les armées ne peuvent pas se rencontrer : aucune unité n’a de chemin vers l’ennemi. Une rivière demande un gué ou un pont.</translation>
+        <translation>Les armées ne peuvent pas se rencontrer&#xa0;: aucune unité n’a de chemin vers l’ennemi. Une rivière demande un gué ou un pont.</translation>
     </message>
     <message>
         <source>“%1” is no place on the table. Give inches east and south, as in 12.5,31, or a square such as C3.</source>
-        <translation>« %1 » n’est pas un point de la table. Indiquez des pouces vers l’est et le sud, comme 12.5,31, ou une case comme C3.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un point de la table. Indiquez des pouces vers l’est et le sud, comme 12.5,31, ou une case comme C3.</translation>
     </message>
     <message>
         <source>“%1” is no facing. Give degrees clockwise from north.</source>
-        <translation>« %1 » n’est pas une orientation. Indiquez des degrés dans le sens horaire depuis le nord.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une orientation. Indiquez des degrés dans le sens horaire depuis le nord.</translation>
     </message>
     <message>
         <source>%1 heals by itself, and rolls for it.</source>
@@ -12258,7 +12258,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>This game keeps no positions. “positions on” deploys both sides.</source>
-        <translation>Cette partie ne suit pas les positions. « positions on » déploie les deux camps.</translation>
+        <translation>Cette partie ne suit pas les positions. «&#xa0;positions on&#xa0;» déploie les deux camps.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -13806,7 +13806,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>This game keeps no positions. “positions on” deploys both sides.</source>
-        <translation>Cette partie ne suit pas les positions. « positions on » déploie les deux camps.</translation>
+        <translation>Cette partie ne suit pas les positions. «&#xa0;positions on&#xa0;» déploie les deux camps.</translation>
     </message>
     <message>
         <source>This game keeps positions already.</source>
@@ -13970,7 +13970,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>No monster was chosen for %1. Add one with “reinforce”.</source>
-        <translation>Aucun monstre n’a été choisi pour %1. Ajoutez-en un avec « reinforce ».</translation>
+        <translation>Aucun monstre n’a été choisi pour %1. Ajoutez-en un avec «&#xa0;reinforce&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is not a dead unit that can be raised.</source>
@@ -14006,7 +14006,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Name one target, as in “cast %1 %2 A1”.</source>
-        <translation>Indiquez une cible, comme dans « cast %1 %2 A1 ».</translation>
+        <translation>Indiquez une cible, comme dans «&#xa0;cast %1 %2 A1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 takes no target.</source>
@@ -14014,11 +14014,11 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Bring it back with “place %1 table”.</source>
-        <translation>Ramenez-la avec « place %1 table ».</translation>
+        <translation>Ramenez-la avec «&#xa0;place %1 table&#xa0;».</translation>
     </message>
     <message>
         <source>That needs an option that is off. Turn it on with “option %1 on”.</source>
-        <translation>Il faut pour cela une option désactivée. Activez-la avec « option %1 on ».</translation>
+        <translation>Il faut pour cela une option désactivée. Activez-la avec «&#xa0;option %1 on&#xa0;».</translation>
     </message>
     <message>
         <source>That is how %1 stands already.</source>
@@ -14026,7 +14026,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>%1 has no outcome “%2”.</source>
-        <translation>%1 n’a pas de résultat « %2 ».</translation>
+        <translation>%1 n’a pas de résultat «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>That move takes %1, and %2 has %3.</source>
@@ -14042,7 +14042,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>These rules have no use for “%1”.</source>
-        <translation>Ces règles n’utilisent pas « %1 ».</translation>
+        <translation>Ces règles n’utilisent pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Both sides are deployed, and positions are kept</source>
@@ -14086,7 +14086,7 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     </message>
     <message>
         <source>Step %1 still stands: %2. It rested on what has been put right, so correct it or strike it out in the log.</source>
-        <translation>L’étape %1 reste valable : %2. Elle reposait sur ce qui a été corrigé ; corrigez-la ou rayez-la dans le journal.</translation>
+        <translation>L’étape %1 reste valable&#xa0;: %2. Elle reposait sur ce qui a été corrigé&#xa0;; corrigez-la ou rayez-la dans le journal.</translation>
     </message>
     <message>
         <source>Noted</source>

@@ -4,3 +4,7 @@ vaward_compile_by_folder(vaward_rules)
 target_link_libraries(vaward_rules PUBLIC Qt6::Core tl::expected INTERFACE $<TARGET_OBJECTS:vaward_resources>)
 add_dependencies(vaward_rules vaward_resources)
 target_precompile_headers(vaward_rules PRIVATE ${VAWARD_CORE_HEADERS})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Qt asks for -fPIC, under which g++ would not inline the engine's functions into each other.
+    target_compile_options(vaward_rules PRIVATE -fno-semantic-interposition -fno-math-errno)
+endif()

@@ -26,11 +26,13 @@ QJsonObject pieceJson(const GameState &state, const Piece &piece)
         object.insert("with", state.code(piece.with));
     if (state.positions && piece.isOnTable()) {
         const Base &base = baseOf(state, piece);
+        // Bases are given in millimetres, which leaves a tail on a round number of inches.
+        const auto whole = [](double half) { return std::round(2e6 * half) / 1e6; };
         object.insert("at", QJsonObject{{"x", base.at.x},
                                         {"y", base.at.y},
                                         {"facing", base.facing},
-                                        {"width", 2 * piece.base.halfWidth},
-                                        {"depth", 2 * piece.base.halfDepth}});
+                                        {"width", whole(piece.base.halfWidth)},
+                                        {"depth", whole(piece.base.halfDepth)}});
     }
     QJsonArray markers;
     for (const Marker &marker : piece.markers)

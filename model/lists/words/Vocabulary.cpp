@@ -137,6 +137,19 @@ void Vocabulary::addTypes()
             appendOnce(named.types, type.id);
         }
     }
+    // An id that is no longer any type's name may mean each type whose name ends in it.
+    for (const UnitType &type : chart) {
+        const QString id = keyOf(type.id.text());
+        const auto endsInIt = [&](const UnitType &each) { return keyOf(each.name.source).endsWith(id); };
+        if (!endsInIt(type) || std::ranges::any_of(chart, [&](const UnitType &each) {
+                return keyOf(each.name.source) == id;
+            }))
+            continue;
+        for (const UnitType &other : chart) {
+            if (endsInIt(other))
+                appendOnce(termFor(type.id.text()).types, other.id);
+        }
+    }
 }
 
 void Vocabulary::addTags()

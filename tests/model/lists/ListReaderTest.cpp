@@ -215,6 +215,16 @@ private slots:
         QCOMPARE(reading.questions[1].word, "Lobsters");
     }
 
+    void asksAboutAnIdThatEndsTwoNames()
+    {
+        RuleSet rules = *builtInRules(DocumentId("hosts-2015")).value();
+        UnitType &infantry = *std::ranges::find(rules.types, TypeId("infantry"), &UnitType::id);
+        infantry.name = {"Orc Infantry"};
+        const Reading reading = importText("1 Infantry", {.rules = SharedRules(rules)}).value();
+        QCOMPARE(reading.questions.size(), 1);
+        QCOMPARE(reading.questions[0].choices, (QList{TypeId("infantry"), TypeId("light-infantry")}));
+    }
+
     void findsRulesByTheirName()
     {
         QCOMPARE(importText("Rules: One-Hour Dark Ages\n2 warband")->armies()[0].rules->id.text(),
