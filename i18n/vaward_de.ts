@@ -12268,6 +12268,551 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>This round</source>
         <translation>Diese Runde</translation>
     </message>
+    <message>
+        <source>The armies deploy</source>
+        <translation>Die Armeen stellen sich auf</translation>
+    </message>
+    <message>
+        <source>%1 casts %2</source>
+        <translation>%1 wirkt %2</translation>
+    </message>
+    <message>
+        <source>Cut off after turn %1</source>
+        <translation>Nach Runde %1 abgebrochen</translation>
+    </message>
+    <message>
+        <source>Shooting: %1 at %2</source>
+        <translation>Beschuss: %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Melee: %1 against %2</source>
+        <translation>Nahkampf: %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Verloren: %1</translation>
+    </message>
+    <message>
+        <source>Coming on: %1</source>
+        <translation>Trifft ein: %1</translation>
+    </message>
+    <message>
+        <source>Off the table: %1</source>
+        <translation>Vom Tisch: %1</translation>
+    </message>
+    <message>
+        <source>Charge: %1 at %2</source>
+        <translation>Angriff: %1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 zieht</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 more morale</source>
+        <translation>%1: %2 Moral mehr</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 less morale</source>
+        <translation>%1: %2 Moral weniger</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>%2: ohne %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %1 %n more unit(s) of %2</source>
+        <translation>
+            <numerusform>%1: %n Einheit %2 mehr</numerusform>
+            <numerusform>%1: %n Einheiten %2 mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring on %1 from turn %2, not %3</source>
+        <translation>%1 ab Runde %2 statt %3 eintreffen lassen</translation>
+    </message>
+    <message>
+        <source>Bring on %1 in turn %2, not %3</source>
+        <translation>%1 in Runde %2 statt %3 eintreffen lassen</translation>
+    </message>
+    <message>
+        <source>Hold back %1 until turn %2</source>
+        <translation>%1 bis Runde %2 zurückhalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n turn(s), not %1</source>
+        <translation>
+            <numerusform>%n Runde statt %1 spielen</numerusform>
+            <numerusform>%n Runden statt %1 spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let %1 start with %2</source>
+        <translation>%1 mit %2 beginnen lassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 worth %n point(s), not %2</source>
+        <translation>
+            <numerusform>%1 zählt %n Punkt statt %2</numerusform>
+            <numerusform>%1 zählt %n Punkte statt %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 worth %n morale, not %2</source>
+        <translation>
+            <numerusform>%1 zählt %n Moral statt %2</numerusform>
+            <numerusform>%1 zählt %n Moral statt %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have %1 get %n unit(s) off the table, not %2</source>
+        <translation>
+            <numerusform>%1 muss %n Einheit statt %2 vom Tisch bringen</numerusform>
+            <numerusform>%1 muss %n Einheiten statt %2 vom Tisch bringen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let %1 go first</source>
+        <translation>%1 beginnen lassen</translation>
+    </message>
+    <message>
+        <source>%1 has a slight edge</source>
+        <translation>%1 ist leicht im Vorteil</translation>
+    </message>
+    <message>
+        <source>%1 wins nearly every decided game</source>
+        <translation>%1 gewinnt fast jedes entschiedene Spiel</translation>
+    </message>
+    <message>
+        <source>%1 wins nearly every game</source>
+        <translation>%1 gewinnt fast jedes Spiel</translation>
+    </message>
+    <message>
+        <source>%1 wins about %2 decided games in %3</source>
+        <translation>%1 gewinnt etwa %2 von %3 entschiedenen Spielen</translation>
+    </message>
+    <message>
+        <source>%1 wins about %2 games in %3</source>
+        <translation>%1 gewinnt etwa %2 von %3 Spielen</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 hält %2</translation>
+    </message>
+    <message>
+        <source>Too few battles to tell</source>
+        <translation>Zu wenige Schlachten für ein Urteil</translation>
+    </message>
+    <message>
+        <source>Most games are drawn</source>
+        <translation>Die meisten Spiele enden unentschieden</translation>
+    </message>
+    <message>
+        <source>An even fight</source>
+        <translation>Ein ausgeglichener Kampf</translation>
+    </message>
+    <message>
+        <source>About even</source>
+        <translation>Etwa ausgeglichen</translation>
+    </message>
+    <message>
+        <source>It tips over: %1</source>
+        <translation>Es kippt: %1</translation>
+    </message>
+    <message>
+        <source>It is even already, and needs no change.</source>
+        <translation>Es ist schon ausgeglichen und braucht keine Änderung.</translation>
+    </message>
+    <message>
+        <source>None of the changes that were tried made it more even.</source>
+        <translation>Keine der erprobten Änderungen machte es ausgeglichener.</translation>
+    </message>
+    <message>
+        <source>A %1, B %2, drawn %3</source>
+        <translation>A %1, B %2, unentschieden %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>give or take %n point(s)</source>
+        <translation>
+            <numerusform>plus/minus %n Punkt</numerusform>
+            <numerusform>plus/minus %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. Of %Ln simulated battle(s): %2, %3.</source>
+        <translation>
+            <numerusform>%1. Von %Ln simulierten Schlacht: %2, %3.</numerusform>
+            <numerusform>%1. Von %Ln simulierten Schlachten: %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 breaks</source>
+        <translation>%1 bricht</translation>
+    </message>
+    <message>
+        <source>%1 loses every unit</source>
+        <translation>%1 verliert alle Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 gets off the table</source>
+        <translation>%1 kommt vom Tisch</translation>
+    </message>
+    <message>
+        <source>%1 has the most points</source>
+        <translation>%1 hat die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>%1 holds out</source>
+        <translation>%1 hält durch</translation>
+    </message>
+    <message>
+        <source>%1 leaves the field</source>
+        <translation>%1 räumt das Feld</translation>
+    </message>
+    <message>
+        <source>Half are over by turn %1</source>
+        <translation>Die Hälfte endet bis Runde %1</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Vorsichtig</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Besonnen</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <comment>a style of command</comment>
+        <translation>Kühn</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Ansturm</translation>
+    </message>
+    <message>
+        <source>By the two sides’ styles of command, A takes from %1 to %2 of the decided battles.</source>
+        <translation>Je nach Führungsstil beider Seiten gewinnt A %1 bis %2 der entschiedenen Schlachten.</translation>
+    </message>
+    <message>
+        <source>in %1 battles of 10</source>
+        <translation>in %1 von 10 Schlachten</translation>
+    </message>
+    <message>
+        <source>in nearly all battles</source>
+        <translation>in fast allen Schlachten</translation>
+    </message>
+    <message>
+        <source>in all battles</source>
+        <translation>in allen Schlachten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {stays|stay} out of the fight %2.</source>
+        <translation>
+            <numerusform>%1 kommt %2 nicht zum Kampf.</numerusform>
+            <numerusform>%1 kommen %2 nicht zum Kampf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 goes uncontested %2: %3 simply keeps it.</source>
+        <translation>Um %1 wird %2 nicht gekämpft: %3 behält das Ziel einfach.</translation>
+    </message>
+    <message>
+        <source>%1 goes uncontested %2.</source>
+        <translation>Um %1 wird %2 nicht gekämpft.</translation>
+    </message>
+    <message>
+        <source>Who goes first makes no clear difference.</source>
+        <translation>Wer beginnt, macht keinen klaren Unterschied.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Going first wins a side %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>Wer beginnt, gewinnt %n Spiel von 100 mehr.</numerusform>
+            <numerusform>Wer beginnt, gewinnt %n Spiele von 100 mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Going second wins a side %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>Wer als Zweiter zieht, gewinnt %n Spiel von 100 mehr.</numerusform>
+            <numerusform>Wer als Zweiter zieht, gewinnt %n Spiele von 100 mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can never do this: %2.</source>
+        <translation>%1 kann dies nie schaffen: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Even unopposed, %1 needs %n turn(s) for this: %2.</source>
+        <translation>
+            <numerusform>Selbst ohne Gegenwehr braucht %1 dafür %n Runde: %2.</numerusform>
+            <numerusform>Selbst ohne Gegenwehr braucht %1 dafür %n Runden: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: it is only text.</source>
+        <translation>%1: Das ist nur Text.</translation>
+    </message>
+    <message>
+        <source>%1: players tick it, and no fact of the table does.</source>
+        <translation>%1: Das haken die Spieler an, keine Gegebenheit des Tisches.</translation>
+    </message>
+    <message>
+        <source>A special rule</source>
+        <translation>Eine Sonderregel</translation>
+    </message>
+    <message>
+        <source>%1: the players judge it.</source>
+        <translation>%1: Das beurteilen die Spieler.</translation>
+    </message>
+    <message>
+        <source>%1: they come when the host says.</source>
+        <translation>%1: Sie kommen, wenn der Spielleiter es sagt.</translation>
+    </message>
+    <message>
+        <source>%1: it has no marker on the map.</source>
+        <translation>%1: Es hat keinen Marker auf der Karte.</translation>
+    </message>
+    <message>
+        <source>%1: the spell is only a marker.</source>
+        <translation>%1: Der Zauber ist nur ein Marker.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 left</source>
+        <translation>%1: noch %2 von %3</translation>
+    </message>
+    <message>
+        <source>Real players will differ.</source>
+        <translation>Echte Spieler spielen anders.</translation>
+    </message>
+    <message>
+        <source>Not simulated</source>
+        <translation>Nicht simuliert</translation>
+    </message>
+    <message>
+        <source>Moment of the battle</source>
+        <translation>Zeitpunkt der Schlacht</translation>
+    </message>
+    <message>
+        <source>Style of command</source>
+        <translation>Führungsstil</translation>
+    </message>
+    <message>
+        <source>How battles end</source>
+        <translation>Wie Schlachten enden</translation>
+    </message>
+    <message>
+        <source>How long they last</source>
+        <translation>Wie lange sie dauern</translation>
+    </message>
+    <message>
+        <source>B always wins</source>
+        <translation>B gewinnt immer</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>ausgeglichen</translation>
+    </message>
+    <message>
+        <source>A always wins</source>
+        <translation>A gewinnt immer</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>remis</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>In the host’s briefing</source>
+        <translation>Ins Briefing des Spielleiters</translation>
+    </message>
+    <message>
+        <source>Prints this verdict on the host’s copy, until the scenario is changed.</source>
+        <translation>Druckt dieses Urteil auf das Exemplar des Spielleiters, bis das Szenario geändert wird.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>A’s share of decided battles, by style</source>
+        <translation>Anteil von A an den Siegen, nach Stil</translation>
+    </message>
+    <message>
+        <source>To even it up</source>
+        <translation>Zum Ausgleich</translation>
+    </message>
+    <message>
+        <source>This cannot be fought</source>
+        <translation>Das lässt sich nicht ausfechten</translation>
+    </message>
+    <message>
+        <source>trying changes</source>
+        <translation>Änderungen werden erprobt</translation>
+    </message>
+    <message>
+        <source>trying the other side first</source>
+        <translation>die andere Seite beginnt zur Probe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln battle(s)</source>
+        <translation>
+            <numerusform>%Ln Schlacht</numerusform>
+            <numerusform>%Ln Schlachten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>Worauf es ankommt</translation>
+    </message>
+    <message>
+        <source>Changes are tried once the verdict is in.</source>
+        <translation>Änderungen werden erprobt, sobald das Urteil feststeht.</translation>
+    </message>
+    <message>
+        <source>Go on, to have changes tried.</source>
+        <translation>Mit „Weiter“ werden Änderungen erprobt.</translation>
+    </message>
+    <message>
+        <source>Each change is being fought out…</source>
+        <translation>Jede Änderung wird ausgefochten …</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>few</source>
+        <translation>wenige</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>viele</translation>
+    </message>
+    <message>
+        <source>A has lost %1 of %2, B %3 of %4</source>
+        <translation>Verluste: A %1 von %2, B %3 von %4</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Spielsteine</translation>
+    </message>
+    <message>
+        <source>Where units fall</source>
+        <translation>Wo Einheiten fallen</translation>
+    </message>
+    <message>
+        <source>Routes taken</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typisch</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Knappste</translation>
+    </message>
+    <message>
+        <source>Best for A</source>
+        <translation>Beste für A</translation>
+    </message>
+    <message>
+        <source>Best for B</source>
+        <translation>Beste für B</translation>
+    </message>
+    <message>
+        <source>Watch a battle</source>
+        <translation>Schlacht ansehen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the battle</source>
+        <translation>Schlacht abspielen</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Ist es fair?</translation>
+    </message>
+    <message>
+        <source>Trying changes</source>
+        <translation>Änderungen werden erprobt</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Startwert %1</translation>
+    </message>
+    <message>
+        <source>A scenario needs a file that ends in .vaward, not “%1”.</source>
+        <translation>Ein Szenario braucht eine Datei mit der Endung .vaward, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Proposes changes that even a scenario up. -o writes it with the first.</source>
+        <translation>Schlägt Änderungen vor, die ein Szenario ausgleichen. -o schreibt es mit der ersten.</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Es wird gekämpft</translation>
+    </message>
+    <message>
+        <source>--commands writes one battle. Give --battles 1.</source>
+        <translation>--commands schreibt eine Schlacht. Dazu gehört --battles 1.</translation>
+    </message>
+    <message>
+        <source>Fights whole battles, and says who wins how often.</source>
+        <translation>Schlägt ganze Schlachten und sagt, wer wie oft gewinnt.</translation>
+    </message>
+    <message>
+        <source>Write one battle as commands for “play”.</source>
+        <translation>Eine Schlacht als Befehle für „play“ schreiben.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 braucht eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--commander needs one style, or two with a comma between, not “%1”. The styles: %2.</source>
+        <translation>--commander braucht einen Stil oder zwei mit Komma dazwischen, nicht „%1“. Die Stile: %2.</translation>
+    </message>
+    <message>
+        <source>Fight so many battles.</source>
+        <translation>So viele Schlachten schlagen.</translation>
+    </message>
+    <message>
+        <source>Fix the dice. The same seed gives the same result.</source>
+        <translation>Die Würfel festlegen. Derselbe Startwert ergibt dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Use so many threads, instead of all cores.</source>
+        <translation>So viele Threads statt aller Kerne verwenden.</translation>
+    </message>
+    <message>
+        <source>cautious, steady, bold, random or rush: one for both sides, or A’s and B’s.</source>
+        <translation>cautious, steady, bold, random oder rush: einer für beide Seiten oder der von A und der von B.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

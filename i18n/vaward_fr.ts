@@ -12268,6 +12268,551 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>This round</source>
         <translation>Ce round</translation>
     </message>
+    <message>
+        <source>The armies deploy</source>
+        <translation>Les armées se déploient</translation>
+    </message>
+    <message>
+        <source>%1 casts %2</source>
+        <translation>%1 lance %2</translation>
+    </message>
+    <message>
+        <source>Cut off after turn %1</source>
+        <translation>Arrêtée après le tour %1</translation>
+    </message>
+    <message>
+        <source>Shooting: %1 at %2</source>
+        <translation>Tir : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Melee: %1 against %2</source>
+        <translation>Mêlée : %1 contre %2</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perte : %1</translation>
+    </message>
+    <message>
+        <source>Coming on: %1</source>
+        <translation>Arrivée : %1</translation>
+    </message>
+    <message>
+        <source>Off the table: %1</source>
+        <translation>Sortie de table : %1</translation>
+    </message>
+    <message>
+        <source>Charge: %1 at %2</source>
+        <translation>Charge : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 se déplace</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 more morale</source>
+        <translation>Donner à %1 %2 de moral en plus</translation>
+    </message>
+    <message>
+        <source>Give %1 %2 less morale</source>
+        <translation>Donner à %1 %2 de moral en moins</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>Retirer %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %1 %n more unit(s) of %2</source>
+        <translation>
+            <numerusform>Donner à %1 %n unité de plus : %2</numerusform>
+            <numerusform>Donner à %1 %n unités de plus : %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring on %1 from turn %2, not %3</source>
+        <translation>Faire arriver %1 dès le tour %2, au lieu de %3</translation>
+    </message>
+    <message>
+        <source>Bring on %1 in turn %2, not %3</source>
+        <translation>Faire arriver %1 au tour %2, au lieu de %3</translation>
+    </message>
+    <message>
+        <source>Hold back %1 until turn %2</source>
+        <translation>Retenir %1 jusqu’au tour %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n turn(s), not %1</source>
+        <translation>
+            <numerusform>Jouer %n tour, au lieu de %1</numerusform>
+            <numerusform>Jouer %n tours, au lieu de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let %1 start with %2</source>
+        <translation>Faire commencer %1 avec %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 worth %n point(s), not %2</source>
+        <translation>
+            <numerusform>Faire valoir %1 %n point, au lieu de %2</numerusform>
+            <numerusform>Faire valoir %1 %n points, au lieu de %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 worth %n morale, not %2</source>
+        <translation>
+            <numerusform>Faire valoir %1 %n de moral, au lieu de %2</numerusform>
+            <numerusform>Faire valoir %1 %n de moral, au lieu de %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have %1 get %n unit(s) off the table, not %2</source>
+        <translation>
+            <numerusform>Demander à %1 de sortir %n unité, au lieu de %2</numerusform>
+            <numerusform>Demander à %1 de sortir %n unités, au lieu de %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let %1 go first</source>
+        <translation>Faire jouer %1 en premier</translation>
+    </message>
+    <message>
+        <source>%1 has a slight edge</source>
+        <translation>%1 a un léger avantage</translation>
+    </message>
+    <message>
+        <source>%1 wins nearly every decided game</source>
+        <translation>%1 gagne presque toutes les parties décidées</translation>
+    </message>
+    <message>
+        <source>%1 wins nearly every game</source>
+        <translation>%1 gagne presque toutes les parties</translation>
+    </message>
+    <message>
+        <source>%1 wins about %2 decided games in %3</source>
+        <translation>%1 gagne environ %2 parties décidées sur %3</translation>
+    </message>
+    <message>
+        <source>%1 wins about %2 games in %3</source>
+        <translation>%1 gagne environ %2 parties sur %3</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1 tient %2</translation>
+    </message>
+    <message>
+        <source>Too few battles to tell</source>
+        <translation>Trop peu de batailles pour juger</translation>
+    </message>
+    <message>
+        <source>Most games are drawn</source>
+        <translation>La plupart des parties sont nulles</translation>
+    </message>
+    <message>
+        <source>An even fight</source>
+        <translation>Un combat équilibré</translation>
+    </message>
+    <message>
+        <source>About even</source>
+        <translation>À peu près équilibré</translation>
+    </message>
+    <message>
+        <source>It tips over: %1</source>
+        <translation>Cela bascule : %1</translation>
+    </message>
+    <message>
+        <source>It is even already, and needs no change.</source>
+        <translation>C’est déjà équilibré, aucun changement n’est nécessaire.</translation>
+    </message>
+    <message>
+        <source>None of the changes that were tried made it more even.</source>
+        <translation>Aucun des changements essayés n’a amélioré l’équilibre.</translation>
+    </message>
+    <message>
+        <source>A %1, B %2, drawn %3</source>
+        <translation>A %1, B %2, nulles %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>give or take %n point(s)</source>
+        <translation>
+            <numerusform>à %n point près</numerusform>
+            <numerusform>à %n points près</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. Of %Ln simulated battle(s): %2, %3.</source>
+        <translation>
+            <numerusform>%1. Sur %Ln bataille simulée : %2, %3.</numerusform>
+            <numerusform>%1. Sur %Ln batailles simulées : %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 breaks</source>
+        <translation>%1 cède</translation>
+    </message>
+    <message>
+        <source>%1 loses every unit</source>
+        <translation>%1 perd toutes ses unités</translation>
+    </message>
+    <message>
+        <source>%1 gets off the table</source>
+        <translation>%1 sort de la table</translation>
+    </message>
+    <message>
+        <source>%1 has the most points</source>
+        <translation>%1 a le plus de points</translation>
+    </message>
+    <message>
+        <source>%1 holds out</source>
+        <translation>%1 tient bon</translation>
+    </message>
+    <message>
+        <source>%1 leaves the field</source>
+        <translation>%1 quitte le terrain</translation>
+    </message>
+    <message>
+        <source>Half are over by turn %1</source>
+        <translation>La moitié finit au tour %1 ou avant</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Prudent</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Posé</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <comment>a style of command</comment>
+        <translation>Audacieux</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Ruée</translation>
+    </message>
+    <message>
+        <source>By the two sides’ styles of command, A takes from %1 to %2 of the decided battles.</source>
+        <translation>Selon le style de commandement des deux camps, A remporte de %1 à %2 des batailles décidées.</translation>
+    </message>
+    <message>
+        <source>in %1 battles of 10</source>
+        <translation>dans %1 batailles sur 10</translation>
+    </message>
+    <message>
+        <source>in nearly all battles</source>
+        <translation>dans presque toutes les batailles</translation>
+    </message>
+    <message>
+        <source>in all battles</source>
+        <translation>dans toutes les batailles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {stays|stay} out of the fight %2.</source>
+        <translation>
+            <numerusform>%1 reste hors du combat %2.</numerusform>
+            <numerusform>%1 restent hors du combat %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 goes uncontested %2: %3 simply keeps it.</source>
+        <translation>Personne ne dispute %1 %2 : %3 garde simplement l’objectif.</translation>
+    </message>
+    <message>
+        <source>%1 goes uncontested %2.</source>
+        <translation>Personne ne dispute %1 %2.</translation>
+    </message>
+    <message>
+        <source>Who goes first makes no clear difference.</source>
+        <translation>Jouer en premier ne fait pas de différence nette.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Going first wins a side %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>Jouer en premier fait gagner %n partie de plus sur 100.</numerusform>
+            <numerusform>Jouer en premier fait gagner %n parties de plus sur 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Going second wins a side %n more game(s) in 100.</source>
+        <translation>
+            <numerusform>Jouer en second fait gagner %n partie de plus sur 100.</numerusform>
+            <numerusform>Jouer en second fait gagner %n parties de plus sur 100.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 can never do this: %2.</source>
+        <translation>%1 ne peut jamais y parvenir : %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Even unopposed, %1 needs %n turn(s) for this: %2.</source>
+        <translation>
+            <numerusform>Même sans opposition, il faut %n tour à %1 pour ceci : %2.</numerusform>
+            <numerusform>Même sans opposition, il faut %n tours à %1 pour ceci : %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: it is only text.</source>
+        <translation>%1 : ce n’est que du texte.</translation>
+    </message>
+    <message>
+        <source>%1: players tick it, and no fact of the table does.</source>
+        <translation>%1 : les joueurs le cochent, aucun fait de la table ne le fait.</translation>
+    </message>
+    <message>
+        <source>A special rule</source>
+        <translation>Une règle spéciale</translation>
+    </message>
+    <message>
+        <source>%1: the players judge it.</source>
+        <translation>%1 : les joueurs en jugent.</translation>
+    </message>
+    <message>
+        <source>%1: they come when the host says.</source>
+        <translation>%1 : ils arrivent quand l’organisateur le dit.</translation>
+    </message>
+    <message>
+        <source>%1: it has no marker on the map.</source>
+        <translation>%1 : il n’a pas de marqueur sur la carte.</translation>
+    </message>
+    <message>
+        <source>%1: the spell is only a marker.</source>
+        <translation>%1 : le sort n’est qu’un marqueur.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 left</source>
+        <translation>%1 : reste %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Real players will differ.</source>
+        <translation>De vrais joueurs feront autrement.</translation>
+    </message>
+    <message>
+        <source>Not simulated</source>
+        <translation>Non simulé</translation>
+    </message>
+    <message>
+        <source>Moment of the battle</source>
+        <translation>Moment de la bataille</translation>
+    </message>
+    <message>
+        <source>Style of command</source>
+        <translation>Style de commandement</translation>
+    </message>
+    <message>
+        <source>How battles end</source>
+        <translation>Fin des batailles</translation>
+    </message>
+    <message>
+        <source>How long they last</source>
+        <translation>Leur durée</translation>
+    </message>
+    <message>
+        <source>B always wins</source>
+        <translation>B gagne toujours</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>équilibre</translation>
+    </message>
+    <message>
+        <source>A always wins</source>
+        <translation>A gagne toujours</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>nulles</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>In the host’s briefing</source>
+        <translation>Dans le briefing de l’organisateur</translation>
+    </message>
+    <message>
+        <source>Prints this verdict on the host’s copy, until the scenario is changed.</source>
+        <translation>Imprime ce verdict sur l’exemplaire de l’organisateur, tant que le scénario ne change pas.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>A’s share of decided battles, by style</source>
+        <translation>Part de A dans les victoires, par style</translation>
+    </message>
+    <message>
+        <source>To even it up</source>
+        <translation>Pour équilibrer</translation>
+    </message>
+    <message>
+        <source>This cannot be fought</source>
+        <translation>Cette bataille ne peut être livrée</translation>
+    </message>
+    <message>
+        <source>trying changes</source>
+        <translation>essai de changements</translation>
+    </message>
+    <message>
+        <source>trying the other side first</source>
+        <translation>essai avec l’autre camp en premier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln battle(s)</source>
+        <translation>
+            <numerusform>%Ln bataille</numerusform>
+            <numerusform>%Ln batailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>Ce qui compte</translation>
+    </message>
+    <message>
+        <source>Changes are tried once the verdict is in.</source>
+        <translation>Des changements seront essayés une fois le verdict rendu.</translation>
+    </message>
+    <message>
+        <source>Go on, to have changes tried.</source>
+        <translation>Continuez pour faire essayer des changements.</translation>
+    </message>
+    <message>
+        <source>Each change is being fought out…</source>
+        <translation>Chaque changement est mis à l’épreuve…</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>few</source>
+        <translation>peu</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>beaucoup</translation>
+    </message>
+    <message>
+        <source>A has lost %1 of %2, B %3 of %4</source>
+        <translation>Pertes : A %1 sur %2, B %3 sur %4</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Where units fall</source>
+        <translation>Où tombent les unités</translation>
+    </message>
+    <message>
+        <source>Routes taken</source>
+        <translation>Trajets</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typique</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>La plus serrée</translation>
+    </message>
+    <message>
+        <source>Best for A</source>
+        <translation>Idéale pour A</translation>
+    </message>
+    <message>
+        <source>Best for B</source>
+        <translation>Idéale pour B</translation>
+    </message>
+    <message>
+        <source>Watch a battle</source>
+        <translation>Voir une bataille</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the battle</source>
+        <translation>Dérouler la bataille</translation>
+    </message>
+    <message>
+        <source>Is it fair?</source>
+        <translation>Est-ce équitable ?</translation>
+    </message>
+    <message>
+        <source>Trying changes</source>
+        <translation>Essai de changements</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>graine %1</translation>
+    </message>
+    <message>
+        <source>A scenario needs a file that ends in .vaward, not “%1”.</source>
+        <translation>Un scénario demande un fichier en .vaward, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>Proposes changes that even a scenario up. -o writes it with the first.</source>
+        <translation>Propose des changements qui équilibrent un scénario. -o l’écrit avec le premier.</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Batailles en cours</translation>
+    </message>
+    <message>
+        <source>--commands writes one battle. Give --battles 1.</source>
+        <translation>--commands écrit une seule bataille. Indiquez --battles 1.</translation>
+    </message>
+    <message>
+        <source>Fights whole battles, and says who wins how often.</source>
+        <translation>Livre des batailles entières et dit qui gagne, et combien de fois.</translation>
+    </message>
+    <message>
+        <source>Write one battle as commands for “play”.</source>
+        <translation>Écrire une bataille sous forme de commandes pour « play ».</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 demande un nombre entier de %2 à %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>--commander needs one style, or two with a comma between, not “%1”. The styles: %2.</source>
+        <translation>--commander demande un style, ou deux séparés par une virgule, et non « %1 ». Les styles : %2.</translation>
+    </message>
+    <message>
+        <source>Fight so many battles.</source>
+        <translation>Livrer ce nombre de batailles.</translation>
+    </message>
+    <message>
+        <source>Fix the dice. The same seed gives the same result.</source>
+        <translation>Fixer les dés. La même graine donne le même résultat.</translation>
+    </message>
+    <message>
+        <source>Use so many threads, instead of all cores.</source>
+        <translation>Utiliser ce nombre de fils, au lieu de tous les cœurs.</translation>
+    </message>
+    <message>
+        <source>cautious, steady, bold, random or rush: one for both sides, or A’s and B’s.</source>
+        <translation>cautious, steady, bold, random ou rush : un pour les deux camps, ou celui de A et celui de B.</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

@@ -1,5 +1,6 @@
 #include "app/cli/CommonOptions.h"
 #include "app/cli/Input.h"
+#include "app/cli/ScenarioInput.h"
 #include "model/game/NewGame.h"
 #include "model/game/session/GameSession.h"
 #include "model/library/GameStores.h"
@@ -19,63 +20,20 @@ struct Opening
     ExitStatus status = ExitStatus::Done;
 };
 
-Result<Scenario> scenarioAmong(const QList<Document> &documents)
-{
-    QList<Army> armies;
-    QList<Scenario> scenarios;
-    for (const Document &document : documents) {
-        if (const auto *army = std::get_if<Army>(&document))
-            armies.append(*army);
-        else if (const auto *scenario = std::get_if<Scenario>(&document))
-            scenarios.append(*scenario);
-    }
-    if (scenarios.size() == 1 && armies.isEmpty())
-        return scenarios.first();
-    if (armies.size() != 2 || !scenarios.isEmpty())
-        return failure(
-            Tr::tr("A game needs one scenario or two armies. Armies found: %1. Scenarios found: %2.")
-                .arg(armies.size())
-                .arg(scenarios.size()));
-    if (armies.first().rules->id != armies.last().rules->id)
-        return failure(Tr::tr("“%1” is for %2, but “%3” is for %4. Both armies must have the same rules.")
-                           .arg(armies.first().name, armies.first().rules->name.shown(), armies.last().name,
-                                armies.last().rules->name.shown()));
-    return scenarioOf(armies.first(), armies.last());
-}
-
-Result<> applyGameOptions(Game &game, const QCommandLineParser &given)
-{
-    const Result<Options> options = parseOptions(given.values("option"), *game.scenario.rules);
-    if (!options)
-        return failure(options.error());
-    for (const OptionId &option : *options) {
-        if (!game.scenario.options.contains(option))
-            game.scenario.options.append(option);
-    }
-    bool whole = true;
-    if (given.isSet("seed"))
-        game.seed = given.value("seed").toInt(&whole);
-    if (!whole || game.seed < 0)
-        return failure(Tr::tr("--seed needs a whole number from 0 up, not “%1”.").arg(given.value("seed")));
-    return {};
-}
-
 Result<Opening> readOpening(const Invocation &invocation, const QString &name)
 {
-    Opening opening;
-    QList<Document> documents;
-    for (const QString &path : invocation.options.values("new") + invocation.arguments.mid(1)) {
-        const Result<Reading> reading = readInputDocuments(invocation, path);
-        if (!reading)
-            return failure(reading.error());
-        documents += reading->documents;
-        opening.status = std::max(opening.status, reportedStatusOf(invocation, *reading));
-    }
-    const Result<Scenario> scenario = scenarioAmong(documents);
-    if (!scenario)
-        return failure(scenario.error());
-    opening.game = newGame(name, *scenario);
-    return applyGameOptions(opening.game, invocation.options).map([&] { return opening; });
+    const QCommandLineParser &given = invocation.options;
+    const Result<ScenarioInput> input =
+        readScenario(invocation, given.values("new") + invocation.arguments.mid(1));
+    if (!input)
+        return failure(input.error());
+    Opening opening{newGame(name, input->scenario), input->status};
+    bool whole = true;
+    if (given.isSet("seed"))
+        opening.game.seed = given.value("seed").toInt(&whole);
+    if (!whole || opening.game.seed < 0)
+        return failure(Tr::tr("--seed needs a whole number from 0 up, not “%1”.").arg(given.value("seed")));
+    return opening;
 }
 
 QList<Listing> gamesNamed(const Library &library, const QString &name)

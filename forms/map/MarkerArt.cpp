@@ -12,17 +12,6 @@ namespace {
 
 constexpr double captionDots = 12.5;
 
-/// Dark enough for white letters, whatever the window's theme. Without colour it is black.
-Tone sideTone(const Scenario &scenario, std::optional<SideId> side)
-{
-    if (!side)
-        return {0x5d584c, 0};
-    const QColor own(scenario.side(*side).colour);
-    if (!own.isValid())
-        return {side == SideId::A ? 0x27508fU : 0xa8421fU, 0};
-    return {QColor::fromHslF(own.hslHueF(), own.hslSaturationF(), std::min(own.lightnessF(), 0.4F)).rgb(), 0};
-}
-
 /// What a side's pieces are filled with, and lettered in: without colour A is black and B white.
 std::pair<Tone, Tone> pieceTones(const Scenario &scenario, std::optional<SideId> side)
 {
@@ -99,6 +88,16 @@ void keepOnTable(Caption &caption, const BattleMap &map, double dot)
 }
 
 } // namespace
+
+Tone sideTone(const Scenario &scenario, std::optional<SideId> side)
+{
+    if (!side)
+        return {0x5d584c, 0};
+    const QColor own(scenario.side(*side).colour);
+    if (!own.isValid())
+        return {side == SideId::A ? 0x27508fU : 0xa8421fU, 0};
+    return {QColor::fromHslF(own.hslHueF(), own.hslSaturationF(), std::min(own.lightnessF(), 0.4F)).rgb(), 0};
+}
 
 Feature Caption::box() const
 {

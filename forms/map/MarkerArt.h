@@ -19,6 +19,9 @@ struct Caption
     Feature box() const;
 };
 
+/// Dark enough for white letters, whatever the window's theme. Without colour it is black.
+Tone sideTone(const Scenario &scenario, std::optional<SideId> side);
+
 /// `dot` is the width of a fine line, in inches.
 Caption captionFor(const Scenario &scenario, const Feature &feature, double dot);
 

@@ -5,6 +5,7 @@
 #include "forms/common/Workspace.h"
 #include "model/library/Library.h"
 #include "model/scenario/ScenarioText.h"
+#include "model/simulation/KeptVerdict.h"
 #include "rules/base/Tr.h"
 #include "rules/wording/RuleLabels.h"
 
@@ -276,6 +277,8 @@ paper::PackOptions PackForm::options() const
         if ((*tick)->isChecked())
             options.options.append(tick.key());
     }
+    if (const auto *scenario = std::get_if<Scenario>(&m_document))
+        options.verdict = keptVerdict(m_workspace.library(), *scenario);
     return options;
 }
 

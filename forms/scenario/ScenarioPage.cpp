@@ -2,6 +2,7 @@
 
 #include "forms/army/FindingsBar.h"
 #include "forms/common/PageHeader.h"
+#include "forms/fair/FairView.h"
 #include "forms/map/MapCanvas.h"
 #include "forms/rules/UpdateNotice.h"
 #include "forms/scenario/ArmyUpdates.h"
@@ -22,7 +23,7 @@ namespace vaward {
 ScenarioPage::ScenarioPage(Workspace &workspace, Scenario scenario, QWidget *parent)
     : Page(parent), m_editing(workspace, std::move(scenario), nullptr), m_header(new PageHeader),
       m_rulesNotice(new UpdateNotice(workspace, this)), m_map(new MapPanel(m_editing)),
-      m_findingsBar(new FindingsBar), m_side(new SidePanel(m_editing, m_map->canvas()))
+      m_findingsBar(new FindingsBar), m_side(new SidePanel(m_editing, m_map->canvas())), m_design(new QWidget)
 {
     constexpr int gap = 6;
     setObjectName("scenarioPage");
@@ -35,8 +36,10 @@ ScenarioPage::ScenarioPage(Workspace &workspace, Scenario scenario, QWidget *par
     column->addWidget(m_header);
     column->addWidget(m_rulesNotice);
     column->addWidget(new ArmyUpdates(m_editing, this));
-    auto *panels = new QGridLayout;
-    column->addLayout(panels, 1);
+    column->addWidget(m_design, 1);
+    auto *panels = new QGridLayout(m_design);
+    panels->setContentsMargins({});
+    panels->setSpacing(gap);
     panels->addWidget(m_map, 0, 0);
     panels->addWidget(m_findingsBar, 1, 0);
     panels->addWidget(m_side, 0, 1, 2, 1);
@@ -56,13 +59,14 @@ ScenarioPage::ScenarioPage(Workspace &workspace, Scenario scenario, QWidget *par
         m_editing.change(finding.fixName, finding.fix);
     });
     refresh();
-    setFocusProxy(&m_map->canvas());
+    showFairView(opensAtFairView(workspace, this->scenario()));
 }
 
 ScenarioPage::~ScenarioPage()
 {
     // The panels refer to m_editing, and a field that loses the focus may still report its value.
     m_editing.blockSignals(true);
+    delete m_fair;
     delete m_side;
     delete m_map;
 }
@@ -78,6 +82,11 @@ void ScenarioPage::setUpHeader()
         m_editing.change(
             Tr::tr("Rename"), [&](Scenario &changed) { changed.name = name; }, "name");
     });
+    m_views = {makeChip("showDesign", Tr::tr("Design")), makeChip("showFair", Tr::tr("Is it fair?"))};
+    for (QPushButton *view : m_views) {
+        m_header->addWidget(view);
+        connect(view, &QPushButton::clicked, this, [this, view] { showFairView(view == m_views[1]); });
+    }
     connect(m_header->addButton("swapSides", Tr::tr("Swap sides")), &QPushButton::clicked, this,
             [this] { swap(Tr::tr("Swap sides"), swapSides); });
     connect(m_header->addButton("print", Tr::tr("Print game pack…")), &QPushButton::clicked, this, [this] {
@@ -94,7 +103,10 @@ void ScenarioPage::setUpHeader()
 QAction *ScenarioPage::makeAction(const QString &objectName, const QString &text,
                                   const std::function<void()> &perform, const QKeySequence &keys)
 {
-    QAction *action = addAction(text, keys, this, perform);
+    QAction *action = addAction(text, keys, this, [this, perform] {
+        showFairView(false);
+        perform();
+    });
     action->setObjectName(objectName);
     return action;
 }
@@ -110,7 +122,12 @@ void ScenarioPage::makeActions()
 {
     ScenarioOverview *overview = &m_side->overview();
     m_editSeparator = makeSeparator();
+    QAction *fair =
+        addAction(Tr::tr("Is it fair?"), Qt::Key_F6, this, [this] { showFairView(!m_design->isHidden()); });
+    fair->setObjectName("toggleFairView");
     m_actions = {
+        fair,
+        makeSeparator(),
         makeAction("newObjective", Tr::tr("Add an objective"), [=] { overview->addObjective(); }),
         makeAction("newReinforcement", Tr::tr("Add reinforcements"), [=] { overview->addReinforcement(); }),
         makeAction("newCondition", Tr::tr("Add a way to win"), [=] { overview->addCondition(); }),
@@ -144,6 +161,24 @@ void ScenarioPage::makeActions()
         makeAction("exportSvg", Tr::tr("Export the map as SVG…"),
                    [this] { m_map->exportAs(MapPanel::Picture::Svg); }),
     };
+}
+
+void ScenarioPage::showFairView(bool shown)
+{
+    m_views[0]->setChecked(!shown);
+    m_views[1]->setChecked(shown);
+    if (shown && !m_fair)
+        static_cast<QBoxLayout *>(layout())->addWidget(m_fair = new FairView(m_editing), 1);
+    setFocusProxy(shown ? static_cast<QWidget *>(m_fair) : &m_map->canvas());
+    if (shown == m_design->isHidden() || !m_fair)
+        return;
+    m_side->closeForm();
+    m_map->canvas().select({});
+    m_design->setHidden(shown);
+    m_fair->setVisible(shown);
+    if (isVisible())
+        setFocus();
+    rememberFairView(m_editing.workspace(), scenario(), shown);
 }
 
 void ScenarioPage::refresh()

@@ -4,15 +4,18 @@
 #include "forms/common/Page.h"
 #include "model/scenario/ScenarioFindings.h"
 
+class QPushButton;
+
 namespace vaward {
 
+class FairView;
 class FindingsBar;
 class MapPanel;
 class PageHeader;
 class SidePanel;
 class UpdateNotice;
 
-/// The scenario builder: the map, and all else in a panel beside it.
+/// The scenario builder: the map, and all else in a panel beside it. Its other view is "Is it fair?".
 class ScenarioPage : public Page
 {
     Q_OBJECT
@@ -32,6 +35,7 @@ private:
     QAction *makeAction(const QString &objectName, const QString &text, const std::function<void()> &perform,
                         const QKeySequence &keys = {});
     QAction *makeSeparator();
+    void showFairView(bool shown);
     void refresh();
     void swap(const QString &name, void (*change)(Scenario &));
     void openGameForm();
@@ -43,6 +47,11 @@ private:
     MapPanel *m_map;
     FindingsBar *m_findingsBar;
     SidePanel *m_side;
+    QWidget *m_design;
+    /// Null until it is first shown.
+    FairView *m_fair = nullptr;
+    /// "Design" and "Is it fair?".
+    std::array<QPushButton *, 2> m_views{};
     QList<QAction *> m_actions;
     QAction *m_editSeparator = nullptr;
     QList<ScenarioFinding> m_findings;

@@ -2,6 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
+#include "forms/fair/FairView.h"
 #include "model/game/NewGame.h"
 #include "model/game/session/GameSession.h"
 #include "model/library/Library.h"
@@ -98,6 +99,9 @@ NewGameDialog::NewGameDialog(Workspace &workspace, const std::optional<Document>
     column->addSpacing(8);
     QHBoxLayout *foot = addRow();
     foot->addWidget(m_solo, 1);
+    QPushButton *fair = makeButton("isItFair", Tr::tr("Is it fair?"));
+    connect(fair, &QPushButton::clicked, this, &NewGameDialog::askIfFair);
+    foot->addWidget(fair);
     foot->addWidget(cancel);
     foot->addWidget(m_begin);
     offer(start);
@@ -284,6 +288,18 @@ void NewGameDialog::describe()
                                                             + strengthText(*m_scenario, side, Audience::Both)
                                                       : QString());
     }
+}
+
+void NewGameDialog::askIfFair()
+{
+    if (!m_scenario)
+        return;
+    Scenario scenario = *m_scenario;
+    // Two armies fight it out, unless the player has typed a limit.
+    if (m_modes[0]->isChecked())
+        scenario.turnLimit = m_turns->value() == scenario.turnLimit ? 0 : m_turns->value();
+    reject();
+    openFairView(m_workspace, scenario);
 }
 
 void NewGameDialog::accept()

@@ -34,6 +34,7 @@ private:
     void offerOptions();
     void offerMoraleDice();
     void describe();
+    void askIfFair();
 
     Workspace &m_workspace;
     /// What was asked for, which may be newer than the library's.

@@ -54,6 +54,8 @@ struct PackOptions
     Audience audience = Audience::Host;
     /// Rule options that are on, besides a scenario's or game's own.
     Options options;
+    /// What simulated battles say of a scenario, for the host's briefing.
+    QString verdict;
 };
 
 /// The words for a choice on the command line and in the settings.

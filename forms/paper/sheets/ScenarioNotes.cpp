@@ -130,17 +130,24 @@ QList<Section> briefingNotes(const Subject &subject, Audience audience)
     Section victory{Tr::tr("Victory")};
     for (const QString &text : victoryTexts(scenario))
         victory.addPoint({}, asLead(text));
-    return sections << objectiveNotes(subject) << victory << specialRuleNotes(subject, audience);
+    Section fairness{Tr::tr("Is it fair?")};
+    addParagraphs(fairness, audience == Audience::Host ? subject.options.verdict : QString());
+    return sections << objectiveNotes(subject) << victory << specialRuleNotes(subject, audience) << fairness;
 }
 
 QString copyName(const Subject &subject, Audience audience)
 {
-    if (audience == Audience::Host && hasSecrets(*subject.scenario))
+    if (audience == Audience::Host && hasHostsCopy(subject))
         return Tr::tr("Host’s copy, with all secrets");
     if (audience == Audience::Host || audience == Audience::Both)
         return Tr::tr("For both sides");
     return Tr::tr("For %1").arg(
         sideTitle(*subject.scenario, audience == Audience::A ? SideId::A : SideId::B));
+}
+
+bool hasHostsCopy(const Subject &subject)
+{
+    return hasSecrets(*subject.scenario) || !subject.options.verdict.isEmpty();
 }
 
 bool hasSecrets(const Scenario &scenario)

@@ -15,5 +15,7 @@ Section specialRuleNotes(const Subject &subject, Audience audience);
 QString copyName(const Subject &subject, Audience audience);
 /// Whether the host knows anything that one of the sides does not.
 bool hasSecrets(const Scenario &scenario);
+/// The host's briefing says more than the sides'.
+bool hasHostsCopy(const Subject &subject);
 
 } // namespace vaward::paper

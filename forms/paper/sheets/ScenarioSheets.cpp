@@ -160,7 +160,7 @@ Handouts briefings(const Subject &subject)
     if (subject.options.audience != Audience::Host)
         return {briefingFor(subject, subject.options.audience)};
     Handouts handouts{briefingFor(subject, Audience::A), briefingFor(subject, Audience::B)};
-    if (hasSecrets(*subject.scenario))
+    if (hasHostsCopy(subject))
         handouts.append(briefingFor(subject, Audience::Host));
     return handouts;
 }

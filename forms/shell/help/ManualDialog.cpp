@@ -27,8 +27,8 @@ QString manualPage(const QString &fileName)
 QStringList manualPageNames()
 {
     QStringList names = QDir(manualFolder).entryList({"*.md"});
-    const QStringList order{"first", "arm",  "list", "scenario", "print", "track",  "commands",
-                            "house", "rule", "odds", "system",   "files", "command"};
+    const QStringList order{"first",    "arm",   "list", "scenario", "fair",   "print", "track",
+                            "commands", "house", "rule", "odds",     "system", "files", "command"};
     std::ranges::stable_sort(names, {}, [&](const QString &name) {
         return std::ranges::find_if(order, [&](const QString &start) { return name.startsWith(start); })
                - order.begin();

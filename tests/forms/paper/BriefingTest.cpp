@@ -25,6 +25,14 @@ private slots:
         }
     }
 
+    void onlyTheHostsCopyHasTheVerdict()
+    {
+        const PdfReader pdf(
+            packPdf({samples::ambush()}, {.sheets = {Sheet::Briefing}, .verdict = "Lopsided"}));
+        for (int page = 0; page < 3; ++page)
+            QCOMPARE(pdf.pages()[page].text().contains("Lopsided"), page == 2);
+    }
+
     void theHostsPackCanBeHandedOutPageByPage()
     {
         for (const PaperSize paper : {PaperSize::A4, PaperSize::Letter}) {

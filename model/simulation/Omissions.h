@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/scenario/Scenario.h"
+
+namespace vaward {
+
+/// A sentence for each thing in the scenario that simulated battles leave out: "Damp bowstrings: it is only
+/// text."
+QStringList omissionsOf(const Scenario &scenario);
+
+} // namespace vaward
