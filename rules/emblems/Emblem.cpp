@@ -70,7 +70,7 @@ std::optional<Emblem> emblemSuggestedBy(const QString &name)
         {words("eagle|griff|harp[yi]|pegas|flyer"), Wing},
         {words("elephant|beast|mammoth|monster|giant|troll|ogre"), Beast},
         {words("chariot|wagon"), Chariot},
-        {words("artillery|cannon|guns?\\b|bombard|catapult|ballista"), Cannon},
+        {words("artillery|cannon|guns?\\b|bombard|catapult|ballista|tank"), Cannon},
         {words("(horse|mounted).(archer|bow)|light.(cav|horse)|javelin.cav|dragoon"), LightHorse},
         {words("knight|cataphract|cuirassier|(heavy|shock).(cav|horse)"), Helm},
         {words("cavalry|horse|rider|lancer|galloper|trotter"), Horse},

@@ -57,7 +57,8 @@ public:
           m_flies(unit && scope.hasAny(*unit, m_field.flyers)), m_summary{{kind}, labelOf(kind)}
     {}
 
-    TerrainSummary read()
+    /// `own` takes the place of the rules' rows.
+    TerrainSummary read(const QList<TerrainRow> *own = nullptr)
     {
         for (const Modifier &modifier : m_scope.modifiers()) {
             if (!m_unit && appliesIn(modifier, CombatKind::Shooting))
@@ -65,8 +66,8 @@ public:
             if (appliesIn(modifier, CombatKind::Melee))
                 addModifier(modifier, Occasion::Melee);
         }
-        for (const TerrainRow &row : m_field.terrain) {
-            if (row.kinds.contains(m_kind))
+        for (const TerrainRow &row : own ? *own : m_field.terrain) {
+            if (own || row.kinds.contains(m_kind))
                 addRow(row);
         }
         const std::optional<Condition> overhead = m_scope.narrowed({.any = m_field.shootOverhead});
@@ -221,17 +222,24 @@ QList<TerrainSummary> terrainSummaries(const RuleScope &scope, const Troops *uni
                            rowsInWords(summary.melee), summary.notes};
     };
     QList<TerrainSummary> summaries;
-    for (const auto &named : json::namesOf<Terrain>()) {
-        if (!scope.mayOccur(named.first))
-            continue;
-        const TerrainSummary summary = TerrainReader(scope, named.first, unit).read();
+    const auto add = [&](const TerrainSummary &summary) {
         const auto alike = std::ranges::find(summaries, wordsOf(summary), wordsOf);
-        if (alike != summaries.end()) {
+        if (alike == summaries.end()) {
+            if (!wordsOf(summary).join(QString()).isEmpty())
+                summaries.append(summary);
+        } else if (!alike->kinds.contains(summary.kinds.first())) {
             alike->kinds += summary.kinds;
             alike->name += ", " + withinSentence(summary.name);
-        } else if (!wordsOf(summary).join(QString()).isEmpty()) {
-            summaries.append(summary);
         }
+    };
+    for (const auto &named : json::namesOf<Terrain>()) {
+        if (scope.mayOccur(named.first))
+            add(TerrainReader(scope, named.first, unit).read());
+    }
+    for (const SpecialGround &ground : scope.specialGround()) {
+        TerrainSummary summary = TerrainReader(scope, ground.kind, unit).read(&ground.rows);
+        summary.name = ground.name;
+        add(summary);
     }
     return summaries;
 }
@@ -256,10 +264,12 @@ QList<Reminder> movementReminders(const RuleScope &scope)
                                                : Tr::tr("may retreat instead of fighting"))
                                               + mark(FieldRules::Clause::Leaving)});
     const std::optional<Condition> passing = scope.narrowed({.any = field.flyers + field.passThrough});
-    reminders.append({Tr::tr("Pass through"), (passing && !passing->isEmpty() ? Tr::tr("only %1").arg(
-                                                   shortNames(scope, passing->any).join(", "))
-                                                                              : Tr::tr("never"))
-                                                  + mark(FieldRules::Clause::PassThrough)});
+    QStringList passers = passing ? shortNames(scope, passing->any) : QStringList();
+    if (scope.hasCharacters() && scope.rules().characters.attachment == CharacterRules::Attachment::Either)
+        passers.append(Tr::tr("characters"));
+    reminders.append({Tr::tr("Pass through"),
+                      (passers.isEmpty() ? Tr::tr("never") : Tr::tr("only %1").arg(passers.join(", ")))
+                          + mark(FieldRules::Clause::PassThrough)});
     return reminders;
 }
 
@@ -276,7 +286,8 @@ QString chartRemark(const RuleScope &scope, const UnitType &type)
         parts.append(Tr::tr("as %1").arg(model->name.shown()));
     for (const TagId &tag : type.tags) {
         const QString name = tagNameInSentence(rules, tag);
-        if (asked.contains(tag) && shortNames(scope, {tag}) == QStringList{name})
+        const bool isTrait = rules.tag(tag) && rules.tag(tag)->kind != Tag::Kind::Class;
+        if ((isTrait || asked.contains(tag)) && shortNames(scope, {tag}) == QStringList{name})
             parts.append(name);
     }
     if (type.figures[Figure::Range] > 0) {

@@ -7,6 +7,16 @@
 
 namespace vaward {
 
+/// A piece of terrain on a map that has rows of its own.
+struct SpecialGround
+{
+    QString name;
+    Terrain kind = Terrain::Hill;
+    QList<TerrainRow> rows;
+
+    bool operator==(const SpecialGround &) const = default;
+};
+
 /// Who and what is in one game, as far as the readers of a sheet may know.
 struct Participants
 {
@@ -20,6 +30,7 @@ struct Participants
     bool lacksEnemy = false;
     /// Nothing where there is no map, so that any may be on the table.
     std::optional<QList<Terrain>> terrain;
+    QList<SpecialGround> specialGround;
 };
 
 /// The part of a rule set that can arise in one game, under its options and with its troops and terrain. The
@@ -47,6 +58,10 @@ public:
     /// The participants' types as they have them, in the order of the rules.
     const QList<UnitType> &chart() const { return m_chart; }
     const QList<Spell> &spells() const { return m_participants ? m_participants->spells : rules().spells; }
+    QList<SpecialGround> specialGround() const
+    {
+        return m_participants ? m_participants->specialGround : QList<SpecialGround>();
+    }
     /// Those that can apply, without their options and the tags that cannot occur.
     const QList<Modifier> &modifiers() const { return m_modifiers; }
     /// The mark of a house rule or a ruling for modifiers()[index], if it is either.

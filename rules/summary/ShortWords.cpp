@@ -58,7 +58,10 @@ private:
         return (m_number < 0 ? "−" : adds() ? "+" : "") + size;
     }
 
-    QString changeOf(const QString &what) const { return m_underHeading ? change() : what + ' ' + change(); }
+    QString changeOf(const QString &what) const
+    {
+        return m_underHeading ? change() : what + QChar::Nbsp + change();
+    }
 
     QString dice() const
     {

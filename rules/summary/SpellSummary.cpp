@@ -96,10 +96,13 @@ QString spellInBrief(const RuleScope &scope, const Spell &spell)
     const QString effect = hasPlayersText ? QString() : effectInBrief(scope, spell);
     if (effect.isEmpty())
         return meaningOf(scope.rules(), spell, scope.distances());
+    const QString reach =
+        spell.range > 0 ? Tr::tr("Range %1").arg(scope.distance(spell.range)) + "; " : QString();
     if (spell.dice == 0)
-        return effect;
-    return (countsEachSuccess(scope.rules(), spell) ? Tr::tr("%1, each %2: %3") : Tr::tr("%1, on %2: %3"))
-        .arg(castingDice(spell), facesText(Faces::atLeast(spell.target)).shown(), effect);
+        return reach + effect;
+    return reach
+           + (countsEachSuccess(scope.rules(), spell) ? Tr::tr("%1, each %2: %3") : Tr::tr("%1, on %2: %3"))
+                 .arg(castingDice(spell), facesText(Faces::atLeast(spell.target)).shown(), effect);
 }
 
 QList<RollSummary> spellRolls(const Spell &spell)

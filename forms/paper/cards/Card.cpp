@@ -23,14 +23,14 @@ public:
           m_figures(cardFigures(card, m_width)), m_parts(m_width), m_extras(card.extras.size())
     {
         for (const Card::Part &part : card.parts)
-            m_parts.add(cardPart(part, m_width, card.colour), partGap);
+            m_parts.add(cardPart(part, m_width, partPoints(), card.colour), partGap);
     }
 
     QList<Block> faces() const
     {
         const QList<double> signs =
             m_card.picture.isNull() ? QList{leastSign} : QList{worthyPicture, 18.0, leastSign};
-        const double largest = m_card.isSpell || m_size.height() > 100 ? 9 : 8;
+        const double largest = m_card.isSpell || isLarge() ? 9 : 8;
         // Names that run on into their texts may win room for an extra, but no spell is shortened for one.
         const bool hasBriefs =
             std::ranges::any_of(m_card.items, [](const Card::Item &item) { return !item.brief.isEmpty(); });
@@ -63,6 +63,9 @@ private:
         int lacking = 0;
     };
 
+    bool isLarge() const { return m_size.height() > 100; }
+    double partPoints() const { return isLarge() ? 8.5 : smallestPoints; }
+
     static double heightOf(const Flow &flow)
     {
         double height = 0;
@@ -89,7 +92,7 @@ private:
             if (m_card.extras[at].isFallback && lastWasSet)
                 continue;
             if (!m_extras[at])
-                m_extras[at] = cardPart(m_card.extras[at], m_width, m_card.colour);
+                m_extras[at] = cardPart(m_card.extras[at], m_width, partPoints(), m_card.colour);
             lastWasSet = partGap + m_extras[at]->height <= room;
             if (!lastWasSet) {
                 filled.lacking += int(m_extras.size() - at);
@@ -105,7 +108,11 @@ private:
     Block filledFace(Block head, double sign, const Flow &rest) const
     {
         const double free = m_room - heightOf(rest);
-        const double greatest = m_width * (!m_card.picture.isNull() ? 0.75 : m_card.isSpell ? 0.52 : 0.33);
+        const double greatest = m_width
+                                * (!m_card.picture.isNull() ? 0.75
+                                   : m_card.isSpell         ? 0.52
+                                   : isLarge()              ? 0.42
+                                                            : 0.33);
         for (int size = int(std::min(greatest, free - 1)); size > sign; size -= 2) {
             if (const Block larger = cardHead(m_card, m_width, size); larger.height + 1 <= free) {
                 head = larger;

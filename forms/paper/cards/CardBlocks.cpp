@@ -266,12 +266,12 @@ Flow cardItems(const Card &card, double width, double points, bool brief)
     return flow;
 }
 
-Block cardPart(const Card::Part &part, double width, QRgb colour)
+Block cardPart(const Card::Part &part, double width, double points, QRgb colour)
 {
-    const SummaryStyle style{smallestPoints, 0.2, colour};
+    const SummaryStyle style{points, 0.2, colour};
     Block block = part.heading.isEmpty() ? Block()
-                                         : ruledHeading(strong(part.heading, smallestPoints, colour),
-                                                        muted(part.aside, smallestPoints), width, colour);
+                                         : ruledHeading(strong(part.heading, points, colour),
+                                                        muted(part.aside, points), width, colour);
     if (const auto *rows = std::get_if<QList<SummaryRow>>(&part.content)) {
         block.stack(rowsBlock(*rows, width, style));
     } else if (const auto *reminders = std::get_if<QList<Reminder>>(&part.content)) {

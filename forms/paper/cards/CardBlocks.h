@@ -19,6 +19,6 @@ Block cardFrame(const QSizeF &size, QRgb colour);
 Flow cardFigures(const Card &card, double width);
 /// With `brief` each item runs on from its name, in its short form.
 Flow cardItems(const Card &card, double width, double points, bool brief);
-Block cardPart(const Card::Part &part, double width, QRgb colour);
+Block cardPart(const Card::Part &part, double width, double points, QRgb colour);
 
 } // namespace vaward::paper

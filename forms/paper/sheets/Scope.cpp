@@ -2,7 +2,10 @@
 
 #include "forms/paper/sheets/Glossary.h"
 #include "model/scenario/Ground.h"
+#include "model/scenario/MapText.h"
+#include "rules/base/Tr.h"
 #include "rules/combat/Needs.h"
+#include "rules/set/FieldDefaults.h"
 
 namespace vaward::paper {
 namespace {
@@ -27,18 +30,24 @@ void addCaster(Participants &participants, const Army &army, const Character &ca
     }
 }
 
-std::optional<QList<Terrain>> terrainOnMap(const Scenario &scenario, Audience readers)
+void addTerrain(Participants &participants, const Scenario &scenario, Audience readers)
 {
-    if (scenario.map.features.isEmpty())
-        return std::nullopt;
-    QList<Terrain> kinds;
+    if (!scenario.map.features.isEmpty())
+        participants.terrain.emplace();
     for (const Feature &feature : scenario.map.features) {
-        if (feature.kind != Feature::Kind::Terrain || !maySee(readers, scenario, feature))
+        const std::optional<Terrain> kind =
+            feature.kind == Feature::Kind::Terrain ? kindInPlay(feature) : std::nullopt;
+        if (!kind || !maySee(readers, scenario, feature))
             continue;
-        if (const std::optional<Terrain> kind = kindInPlay(feature))
-            addOnce(kinds, *kind);
+        addOnce(*participants.terrain, *kind);
+        if (feature.rule.kind == GroundRule::Kind::OwnRows
+            || feature.rule.kind == GroundRule::Kind::Impassable) {
+            const QString name =
+                feature.text.isEmpty() ? Tr::tr("%1 (see the map)").arg(kindName(feature)) : feature.text;
+            addOnce(participants.specialGround,
+                    SpecialGround{name, *kind, rowsInPlay(feature, withFieldRules(scenario.rules)->field)});
+        }
     }
-    return kinds;
 }
 
 QString shortNameOf(const UnitType &type)
@@ -58,8 +67,8 @@ RuleScope scopeOf(const Subject &subject, Audience readers, bool anyEnemy)
     const Scenario &scenario = *subject.scenario;
     if (subject.stands.isEmpty())
         return {scenario.rules, scenario.options, subject.options.distances};
-    Participants participants{.lacksEnemy = subject.sides().size() < 2 || subject.hasSecretTroops(),
-                              .terrain = terrainOnMap(scenario, readers)};
+    Participants participants{.lacksEnemy = subject.sides().size() < 2 || subject.hasSecretTroops()};
+    addTerrain(participants, scenario, readers);
     for (const Stand *stand : subject.standsOf(SideId::A, readers) + subject.standsOf(SideId::B, readers)) {
         if (!stand->character || subject.rules().characters.figures)
             addOnce(participants.troops, Troops{stand->type(), stand->identity.tags});

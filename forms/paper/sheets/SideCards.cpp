@@ -124,7 +124,11 @@ Card SideCards::unitCard(const Stands &alike) const
                             stand->tallies});
         notes.append(stand->entry.notes.trimmed());
     }
-    for (const TagId &tag : qualityAndTraitsOf(first.entry))
+    QList<TagId> traits = unit.type.tags;
+    traits.removeIf([&](const TagId &id) {
+        return !m_scope.rules().tag(id) || m_scope.rules().tag(id)->kind == Tag::Kind::Class;
+    });
+    for (const TagId &tag : qualityAndTraitsOf(first.entry) + traits)
         card.items.append(
             Card::Item{sentenceCase(abilityName(army, tag)), tagExplanation(army, tag, m_scope.distances())});
     notes.removeDuplicates();

@@ -66,7 +66,7 @@ Table needsTableOf(const QList<EnemyGroup> &groups, const QList<int> &columns, b
     const QStringList headings{columns.contains(1) ? Tr::tr("Front") : Tr::tr("Melee"), Tr::tr("Flank"),
                                Tr::tr("Shoot")};
     Table table{{{}, {Tr::tr("To hit"), Align::Left, true}}, {}, 0.12};
-    table.inset = 0.5;
+    table.inset = 0.8;
     for (const int column : columns)
         table.columns.append({headings[column], Align::Centre});
     for (const EnemyGroup &group : groups) {
@@ -79,6 +79,18 @@ Table needsTableOf(const QList<EnemyGroup> &groups, const QList<int> &columns, b
                 strong(group.rolls[column].isEmpty() ? "–" : group.rolls[column], smallestPoints));
         table.rows.append(row);
     }
+    return table;
+}
+
+/// Its lower half is set beside its upper.
+Table folded(Table table)
+{
+    const QList<Row> lower = table.rows.mid((table.rows.size() + 1) / 2);
+    table.rows.resize(table.rows.size() - lower.size());
+    for (qsizetype at = 0; at < lower.size(); ++at)
+        table.rows[at].cells += lower[at].cells;
+    table.columns += QList(table.columns);
+    table.inset = 0.25;
     return table;
 }
 
@@ -97,8 +109,15 @@ QList<Card::Part> needsParts(const Rulebook &rulebook, const RuleScope &scope, c
     }
     if (columns.isEmpty())
         return {};
-    return {{{}, {}, needsTableOf(groups, columns, true)},
-            {{}, {}, needsTableOf(groups, columns, false), true}};
+    const Table emblems = needsTableOf(groups, columns, false);
+    QList<Card::Part> parts{{{}, {}, needsTableOf(groups, columns, true)}};
+    const bool isNarrow = std::ranges::all_of(groups, [](const EnemyGroup &group) {
+        return group.emblems.size() <= 2 && std::ranges::all_of(group.rolls, [](const QString &roll) {
+                   return roll.section('\n', 0, 0).size() <= 2;
+               });
+    });
+    parts.append({{}, {}, isNarrow && groups.size() > 4 ? folded(emblems) : emblems, true});
+    return parts;
 }
 
 QList<Card::Part> groundParts(const RuleScope &scope, const Troops &unit)

@@ -67,7 +67,7 @@ private slots:
 
     void theMapHasAKeyAndMeasurements()
     {
-        const QString text = packText({samples::ambush()}, {.sheets = {Sheet::Map}});
+        const QString text = packText({samples::ambush()}, {.sheets = {Sheet::Map}}).simplified();
         VERIFY_CONTAINS(text, "6' × 4'");
         VERIFY_CONTAINS(text, "Wood. Knights, Cavalry, Light Cavalry and Artillery may not enter.");
         VERIFY_CONTAINS(text, "Melee, in it, all but Archers, Light Infantry: defence −1.");
@@ -78,7 +78,8 @@ private slots:
     {
         Scenario scenario = samples::ambush();
         addFeature(scenario, {.terrain = Terrain::Town, .points = {{30, 30}, {40, 30}, {40, 40}, {30, 40}}});
-        VERIFY_CONTAINS(packText({scenario}, {.sheets = {Sheet::Map}}), "Melee, attacking: defence −1.");
+        VERIFY_CONTAINS(packText({scenario}, {.sheets = {Sheet::Map}}).simplified(),
+                        "Melee, attacking: defence −1.");
     }
 
     void troopsAreListedByDivisionAndByTheirOwnNames()

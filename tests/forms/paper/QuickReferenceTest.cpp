@@ -130,6 +130,15 @@ private slots:
             QVERIFY2(!text.contains(word), word);
     }
 
+    void aPieceOfTerrainWithRulesOfItsOwnHasItsOwnLine()
+    {
+        Scenario scenario = samples::ambush(3);
+        Feature &wood = scenario.map.features.first();
+        wood.rule = {.kind = GroundRule::Kind::OwnRows,
+                     .rows = {{.effect = TerrainRow::Effect::Cost, .value = 5}}};
+        VERIFY_CONTAINS(quickText(scenario), "Darkwood Costs 5\"");
+    }
+
     void theBackHasFlanksSpellsInPlayAndSpecialRules()
     {
         Scenario scenario = scenarioOf(exampleArmy("midlish"), exampleArmy("horde"));
