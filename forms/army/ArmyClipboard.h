@@ -8,6 +8,7 @@ namespace vaward {
 /// Puts `excerpt` on the clipboard whole, for Vaward, and as a plain list for other programs.
 void copyToClipboard(const Army &excerpt);
 
+/// What the clipboard holds, read as troops.
 struct Clipping
 {
     Army excerpt;

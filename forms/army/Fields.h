@@ -26,6 +26,7 @@ struct Offer
     bool operator==(const Offer &) const = default;
 };
 
+/// A drop-down of offers, which reports the key of the one that is chosen.
 class ChoiceField : public QComboBox
 {
 public:
@@ -40,6 +41,7 @@ private:
     QList<Offer> m_offers;
 };
 
+/// A whole number within limits.
 class NumberField : public QSpinBox
 {
 public:
@@ -49,6 +51,7 @@ public:
     void present(int number, int lowest, int highest);
 };
 
+/// One line of text, which is reported at each key.
 class NameField : public QLineEdit
 {
 public:
@@ -63,6 +66,7 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 };
 
+/// A few lines of text, which are reported at each key.
 class NotesField : public QPlainTextEdit
 {
 public:

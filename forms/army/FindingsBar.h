@@ -9,6 +9,7 @@ class QPushButton;
 
 namespace vaward {
 
+/// One line of the bar below the army.
 struct FindingLine
 {
     Level level = Level::Warning;

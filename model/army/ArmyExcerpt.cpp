@@ -41,6 +41,7 @@ const Item *twinOf(const QList<Item> &items, Item wanted)
     return nullptr;
 }
 
+/// Copies an excerpt into an army, with fresh ids and whatever own types, abilities and spells it needs.
 class Insertion
 {
 public:

@@ -16,6 +16,7 @@ struct FinalFigure
     bool ruled = false;
 };
 
+/// What the army's page shows of an entry's or character's figures.
 struct ChartRow
 {
     /// One for each of chartColumns(); none for a character who has no figures of his own.

@@ -8,6 +8,7 @@
 namespace vaward {
 namespace {
 
+/// What files and players call an emblem.
 struct EmblemWords
 {
     Emblem emblem;

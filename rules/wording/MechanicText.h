@@ -11,6 +11,7 @@ QStringList mechanicSentences(const RuleSet &rules, CombatKind kind);
 /// What follows a round of melee.
 QStringList courseSentences(const MeleeCourse &course);
 
+/// One band of a test in words.
 struct BandWords
 {
     /// "5 or more", "3 or 4".

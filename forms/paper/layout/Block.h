@@ -13,6 +13,7 @@ class QPainter;
 
 namespace vaward::paper {
 
+/// How a line or an outline is drawn.
 struct Stroke
 {
     QRgb colour = ink::hairline;
@@ -32,12 +33,14 @@ struct PlacedText
     bool turned = false;
 };
 
+/// A straight line.
 struct PlacedLine
 {
     QLineF line;
     Stroke stroke;
 };
 
+/// A rectangle, outlined, filled or both.
 struct PlacedBox
 {
     QRectF rect;
@@ -46,6 +49,7 @@ struct PlacedBox
     double radius = 0;
 };
 
+/// A picture that is stretched to its rectangle.
 struct PlacedPicture
 {
     QRectF rect;

@@ -12,6 +12,7 @@
 namespace vaward::paper {
 namespace {
 
+/// A word as glyphs, kept so that it is shaped only once.
 struct ShapedWord
 {
     double width = 0;

@@ -90,6 +90,7 @@ qsizetype lengthThatFits(const Piece &piece, double width)
     return ends.last();
 }
 
+/// Fills lines of one width with pieces of text.
 class LineBreaker
 {
 public:

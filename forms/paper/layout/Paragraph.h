@@ -6,6 +6,7 @@ namespace vaward::paper {
 
 enum class Align { Left, Centre, Right };
 
+/// The most and the least width that a text can use.
 struct TextExtent
 {
     /// Of its longest line, when nothing is wrapped.

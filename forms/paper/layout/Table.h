@@ -7,6 +7,7 @@ namespace vaward::paper {
 /// How far Row::under is set in, at most.
 constexpr double widestIndent = 20;
 
+/// A table's column: its heading, and how its cells are set.
 struct Column
 {
     QString heading;
@@ -18,6 +19,7 @@ struct Column
 /// Text wraps to its column; a block keeps its size.
 using Cell = std::variant<Text, Block>;
 
+/// A table's row, which is never split between pages.
 struct Row
 {
     /// One for each column. For a band, one cell that runs across them all.
@@ -30,6 +32,7 @@ struct Row
     QList<Cell> under;
 };
 
+/// Rows and columns, before they are given widths.
 struct Table
 {
     QList<Column> columns;
@@ -43,6 +46,7 @@ struct Table
     bool striped = false;
 };
 
+/// A table that has been set, in the pieces that a page may break between.
 struct TableBlocks
 {
     /// Of no height where no column has a heading.

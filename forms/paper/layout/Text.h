@@ -23,6 +23,7 @@ constexpr QRgb band = 0xfff1f1f1;
 
 enum class Face { Text, Strong, Title };
 
+/// The face, size and colour of some text.
 struct Style
 {
     Face face = Face::Text;
@@ -32,6 +33,7 @@ struct Style
     double em() const { return points * millimetresPerPoint; }
 };
 
+/// Text in one style.
 struct Run
 {
     QString text;

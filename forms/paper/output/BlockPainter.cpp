@@ -7,6 +7,7 @@
 namespace vaward::paper {
 namespace {
 
+/// Paints each kind of mark.
 class MarkPainter
 {
 public:

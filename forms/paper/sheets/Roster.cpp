@@ -21,6 +21,7 @@ constexpr int longestTurnTrack = 40;
 constexpr double trackIndent = 13;
 constexpr double cutLineRoom = 8;
 
+/// What the head of a roster says of its side's morale.
 struct RosterMorale
 {
     /// Nothing where the side has no break point, or rolls at each loss.

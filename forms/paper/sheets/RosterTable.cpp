@@ -52,6 +52,7 @@ QList<Tally> spellTallies(const Stand &stand)
     return tallies;
 }
 
+/// Makes the columns and rows of one side's roster, and the legend for the marks that they used.
 class RosterRows
 {
 public:
