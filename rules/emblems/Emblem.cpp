@@ -84,11 +84,14 @@ std::optional<Emblem> emblemSuggestedBy(const QString &name)
         {words("warband|axe|bill|halberd|berserk|rabble"), Axe},
         {words("(heavy|classical).(inf|foot)|legion|shield"), Shield},
         {words("infantry|foot|sword"), Sword}};
-    for (const auto &[pattern, emblem] : patterns) {
-        if (name.contains(pattern))
-            return emblem;
+    // The tracker asks for every tile at every step.
+    thread_local QHash<QString, std::optional<Emblem>> known;
+    if (!known.contains(name)) {
+        const auto match =
+            std::ranges::find_if(patterns, [&](const auto &each) { return name.contains(each.first); });
+        known.insert(name, match == patterns.end() ? std::nullopt : std::optional(match->second));
     }
-    return std::nullopt;
+    return known.value(name);
 }
 
 /// By the first modifier that asks for the tag which the spell gives.

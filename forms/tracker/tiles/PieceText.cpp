@@ -1,5 +1,6 @@
 #include "forms/tracker/tiles/PieceText.h"
 
+#include "model/army/Heraldry.h"
 #include "model/game/prompts/PieceNotes.h"
 #include "model/game/state/PieceWords.h"
 #include "model/report/Whereabouts.h"
@@ -70,6 +71,9 @@ TileFace faceOf(const GameState &state, const Piece &piece, const DistanceStyle 
     face.lost = isLost(piece.place);
     face.absent = !piece.isOnTable() && !face.lost;
     face.hitsHidden = state.hidesHits() || !piece.fights();
+    const Army &army = armyOf(state.scenario(), identity);
+    const Character *character = characterOf(state.scenario(), identity);
+    face.emblem = character ? emblemOf(army, *character) : emblemOf(army, identity.type);
     return face;
 }
 
@@ -108,7 +112,13 @@ QList<TileGroup> tileGroupsOf(const GameState &state, SideId side, const QColor 
             continue;
         TileFace face = faceOf(state, piece, style);
         face.colour = colour;
-        groups[piece.division].tiles.append(face);
+        TileGroup &group = groups[piece.division];
+        group.tiles.append(face);
+        if (const Identity &identity = state.identity(piece); !group.arms && identity.number) {
+            const Army &army = armyOf(state.scenario(), identity);
+            const Entry *entry = army.entryOf(identity.number);
+            group.arms = armsOf(army, entry ? entry->division : DivisionId());
+        }
     }
     for (int division = 0; division < groups.size(); ++division)
         groups[division].heading = headingOf(state, divisions[division]);

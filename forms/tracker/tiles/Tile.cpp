@@ -2,6 +2,7 @@
 
 #include "forms/common/Controls.h"
 #include "forms/common/Theme.h"
+#include "forms/emblems/EmblemPainter.h"
 #include "forms/tracker/tiles/TileGrid.h"
 
 #include <QMouseEvent>
@@ -165,7 +166,7 @@ void Tile::paintEvent(QPaintEvent *)
     const QColor colour = m_face.lost || m_face.absent ? faded(m_face.colour, 0.35F) : m_face.colour;
     const Parts room = parts();
     paintFrame(painter, colour);
-    paintTitle(painter, room);
+    paintSign(painter, room, paintTitle(painter, room));
     paintBoxes(painter, colour);
     if (room.note.isValid()) {
         painter.setFont(tileFont(11, room.scale));
@@ -207,7 +208,7 @@ void Tile::paintFrame(QPainter &painter, const QColor &colour) const
     }
 }
 
-void Tile::paintTitle(QPainter &painter, const Parts &parts) const
+QRectF Tile::paintTitle(QPainter &painter, const Parts &parts) const
 {
     const bool dim = m_face.lost || m_face.absent;
     QRectF room = parts.title;
@@ -236,6 +237,24 @@ void Tile::paintTitle(QPainter &painter, const Parts &parts) const
     if (m_face.lost) {
         const double middle = std::round(baseline - painter.fontMetrics().xHeight() / 2.0) - 0.5;
         painter.drawLine(QPointF(parts.title.left(), middle), QPointF(end, middle));
+    }
+    room.setLeft(end + 2);
+    return room;
+}
+
+/// The emblem goes beside the boxes, or else after the name, and gives way to both.
+void Tile::paintSign(QPainter &painter, const Parts &parts, const QRectF &afterTitle) const
+{
+    QRectF room = parts.boxes;
+    for (const QRectF &box : boxes())
+        room.setLeft(std::max(room.left(), box.right() + 2));
+    const double least = scaled(11);
+    if (std::min(room.width(), room.height()) < least)
+        room = afterTitle;
+    const double side = std::min({room.width(), room.height(), scaled(22) * parts.scale});
+    if (m_face.emblem && side >= least) {
+        paintEmblem(painter, {room.right() - side, room.top(), side, side}, *m_face.emblem,
+                    faded(theme().muted, m_face.lost || m_face.absent ? 0.25F : 0.7F));
     }
 }
 

@@ -55,7 +55,9 @@ private:
     std::optional<int> leftAfterClick(QPointF position) const;
     void setHovered(std::optional<int> left);
     void paintFrame(QPainter &painter, const QColor &colour) const;
-    void paintTitle(QPainter &painter, const Parts &parts) const;
+    /// Returns the room that is left on its line.
+    QRectF paintTitle(QPainter &painter, const Parts &parts) const;
+    void paintSign(QPainter &painter, const Parts &parts, const QRectF &afterTitle) const;
     void paintBoxes(QPainter &painter, const QColor &colour) const;
 
     TileFace m_face;

@@ -1,17 +1,19 @@
 #include "forms/tracker/tiles/TileBoard.h"
 
 #include "forms/common/Theme.h"
+#include "forms/emblems/ArmsPainter.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace vaward {
 
-/// What the tiles lie on. It writes the headings.
+/// What the tiles lie on. It writes the headings, after their arms.
 class TileBoard::Sheet : public QWidget
 {
 public:
     QStringList headings;
+    QList<std::optional<Arms>> arms;
     QList<QRect> places;
 
 protected:
@@ -20,12 +22,19 @@ protected:
         QPainter painter(this);
         painter.setPen(theme().muted);
         for (int index = 0; index < std::min(places.size(), headings.size()); ++index) {
-            const QRect room = places[index].adjusted(0, 0, 0, -3);
+            QRect room = places[index].adjusted(0, 0, 0, -3);
             if (!room.intersects(event->rect()))
                 continue;
             const QString text = headings[index].toUpper();
             const bool ownLine = room.width() == width();
             painter.setFont(bodyFont(ownLine ? 11 : 9, QFont::DemiBold));
+            if (const std::optional<Arms> shield = arms.value(index); shield && !text.isEmpty()) {
+                const int side = std::min(room.height(), scaled(15));
+                paintArms(painter,
+                          QRect(room.left(), ownLine ? room.bottom() - side + 1 : room.top(), side, side),
+                          *shield);
+                room.setLeft(room.left() + side + scaled(3));
+            }
             if (ownLine) {
                 painter.drawText(room, Qt::AlignBottom,
                                  painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
@@ -66,10 +75,12 @@ void TileBoard::present(const QList<TileGroup> &groups)
 {
     QList<TileGrid::Group> shape;
     QStringList headings;
+    QList<std::optional<Arms>> arms;
     int used = 0;
     for (const TileGroup &group : groups) {
         shape.append({int(group.tiles.size()), !group.heading.isEmpty()});
         headings.append(group.heading);
+        arms.append(group.arms);
         for (const TileFace &face : group.tiles) {
             (used < m_tiles.size() ? m_tiles[used] : addTile())->setFace(face);
             ++used;
@@ -83,8 +94,11 @@ void TileBoard::present(const QList<TileGroup> &groups)
         spare->hide();
         spare->deleteLater();
     }
-    if (std::exchange(m_sheet->headings, headings) != headings)
+    if (m_sheet->headings != headings || m_sheet->arms != arms) {
+        m_sheet->headings = headings;
+        m_sheet->arms = arms;
         m_sheet->update();
+    }
     if (std::exchange(m_shape, shape) != shape)
         arrange();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/army/Arms.h"
+
 #include <QColor>
 #include <QList>
 #include <QString>
@@ -26,6 +28,7 @@ struct TileFace
     /// Not on the table, but not lost.
     bool absent = false;
     bool hitsHidden = false;
+    std::optional<Emblem> emblem;
 
     bool operator==(const TileFace &) const = default;
 };
@@ -35,6 +38,7 @@ struct TileGroup
 {
     QString heading;
     QList<TileFace> tiles;
+    std::optional<Arms> arms;
 };
 
 } // namespace vaward
