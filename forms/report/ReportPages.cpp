@@ -1,6 +1,6 @@
 #include "forms/report/ReportPages.h"
 
-#include "forms/paper/sheets/Subject.h"
+#include "forms/paper/sheets/PackSource.h"
 #include "forms/report/ChartPainter.h"
 
 #include <QPainter>

@@ -32,19 +32,19 @@ struct LaidSheets
     QMap<Sheet, QString> warnings;
 };
 
-CardBatch layCards(const Subject &subject, const QList<SideId> &sides, const QString &title,
+CardBatch layCards(const PackSource &source, const QList<SideId> &sides, const QString &title,
                    const QList<Sheet> &sheets)
 {
     CardBatch batch{dotted({title, Tr::tr("Cards")})};
     const auto add = [&](QList<LaidCard> &laid, const QList<Card> &cards) {
         for (const Card &card : cards) {
             laid.append(
-                {facesOf(card, subject.options.cardSize),
-                 subject.options.backs == Backs::None ? Block() : backOf(card, subject.options.cardSize)});
+                {facesOf(card, source.options.cardSize),
+                 source.options.backs == Backs::None ? Block() : backOf(card, source.options.cardSize)});
         }
     };
     for (const SideId side : sides) {
-        const SideCards cards(subject, side);
+        const SideCards cards(source, side);
         if (sheets.contains(Sheet::Characters))
             add(batch.cards[Sheet::Characters], cards.characters());
         if (sheets.contains(Sheet::Spells))
@@ -72,9 +72,9 @@ QString staleTextsWarning(const RuleSet &rules)
     return sentences.join(' ') + (stale.size() > mostNamed ? " …" : "");
 }
 
-LaidSheets laySheets(const Subject &subject, const QList<Sheet> &sheets)
+LaidSheets laySheets(const PackSource &source, const QList<Sheet> &sheets)
 {
-    LaidSheets laid{subject.title, staleTextsWarning(subject.rules())};
+    LaidSheets laid{source.title, staleTextsWarning(source.rules())};
     for (const auto &[sheet, make] : {std::pair{Sheet::Briefing, &briefings},
                                       {Sheet::Map, &mapSheet},
                                       {Sheet::Roster, &rosters},
@@ -84,10 +84,10 @@ LaidSheets laySheets(const Subject &subject, const QList<Sheet> &sheets)
                                       {Sheet::Labels, &baseLabels},
                                       {Sheet::Counters, &counters}}) {
         if (sheets.contains(sheet))
-            laid.handouts.insert(sheet, make(subject));
+            laid.handouts.insert(sheet, make(source));
     }
     if (sheets.contains(Sheet::Quick)) {
-        const QuickPage quick = quickReference(subject);
+        const QuickPage quick = quickReference(source);
         laid.handouts.insert(Sheet::Quick, {{quick.page}});
         if (quick.lacksRules)
             laid.warnings.insert(
@@ -102,11 +102,11 @@ LaidSheets laySheets(const Subject &subject, const QList<Sheet> &sheets)
                 "These rules do not fit on one sheet even in the smallest type, so the reference takes %n page(s).",
                 nullptr, int(pages)));
     }
-    if (subject.hasSecretTroops()) {
-        for (const SideId side : subject.ownSides())
-            laid.batches.append(layCards(subject, {side}, sideTitle(*subject.scenario, side), sheets));
+    if (source.hasSecretTroops()) {
+        for (const SideId side : source.ownSides())
+            laid.batches.append(layCards(source, {side}, sideTitle(*source.scenario, side), sheets));
     } else {
-        laid.batches.append(layCards(subject, subject.ownSides(), subject.title, sheets));
+        laid.batches.append(layCards(source, source.ownSides(), source.title, sheets));
     }
     return laid;
 }
@@ -192,10 +192,10 @@ private:
 Result<QList<LaidSheets>> layDocuments(const QList<Document> &documents, const PackOptions &options,
                                        const QList<Sheet> &sheets)
 {
-    return subjectsOf(documents, options).map([&](const QList<Subject> &subjects) {
+    return sourcesOf(documents, options).map([&](const QList<PackSource> &sources) {
         QList<LaidSheets> laid;
-        for (const Subject &subject : subjects)
-            laid.append(laySheets(subject, sheets));
+        for (const PackSource &source : sources)
+            laid.append(laySheets(source, sheets));
         return laid;
     });
 }

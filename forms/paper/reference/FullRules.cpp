@@ -19,9 +19,8 @@ namespace {
 class RulesWriter
 {
 public:
-    RulesWriter(const Subject &subject, const RuleScope &scope)
-        : m_scope(scope), m_subject(subject), m_rules(scope.rules()), m_house(scope.house()),
-          m_inPlay(m_rules)
+    RulesWriter(const PackSource &source, const RuleScope &scope)
+        : m_scope(scope), m_source(source), m_rules(scope.rules()), m_house(scope.house()), m_inPlay(m_rules)
     {
         m_inPlay.modifiers = scope.modifiers();
     }
@@ -41,13 +40,13 @@ public:
                 all.append(test(each));
         }
         return all << characters() << troops() << spells() << others()
-                   << specialRuleNotes(m_subject, tableReaders(m_subject));
+                   << specialRuleNotes(m_source, tableReaders(m_source));
     }
 
 private:
     using Kind = Routine::Kind;
 
-    QString prose(const RuleText &text) const { return m_rules.prose(text, m_subject.options.distances); }
+    QString prose(const RuleText &text) const { return m_rules.prose(text, m_source.options.distances); }
 
     template <class Member, class Part>
     QString markOf(Member member, const Part &part, const RulingId &ruling = {}) const
@@ -61,12 +60,12 @@ private:
             if (!kinds.contains(routine.kind) || !m_scope.isOn(routine.option))
                 continue;
             const auto distance = [&](int number) {
-                return distanceText(number, m_rules.scale, m_subject.options.distances);
+                return distanceText(number, m_rules.scale, m_source.options.distances);
             };
             const QString pips =
                 routine.moves.isEmpty() ? QString() : ' ' + Tr::tr("Each pip is %1.").arg(distance(1));
             section.add(
-                {asLead(routine.name.shown()), meaningOf(m_rules, routine, m_subject.options.distances) + pips
+                {asLead(routine.name.shown()), meaningOf(m_rules, routine, m_source.options.distances) + pips
                                                    + markOf(&RuleSet::routines, routine, routine.ruling)});
             for (const Routine::MoveRoll &move : routine.moves)
                 section.addPoint(
@@ -93,8 +92,8 @@ private:
             const Modifier &modifier = m_inPlay.modifiers[at];
             if (!wanted(modifier) || isFreeBonus(m_scope, modifier))
                 continue;
-            const QString line = (withOccasion ? modifierSentence : modifierLine)(
-                m_inPlay, modifier, m_subject.options.distances);
+            const QString line = (withOccasion ? modifierSentence : modifierLine)(m_inPlay, modifier,
+                                                                                  m_source.options.distances);
             section.addPoint(modifier.slot == Slot::Forbid ? QString() : asLead(modifier.label.shown()),
                              line + m_scope.markOfModifier(at));
         }
@@ -122,7 +121,7 @@ private:
     {
         Section section{Tr::tr("Sequence of play")};
         addRoutines(section, {Kind::CardDraw, Kind::RollOff, Kind::Initiative, Kind::InitiativeLosses});
-        const int turns = m_scope.hasArmies() ? m_subject.scenario->turnLimit : m_rules.turnLimit;
+        const int turns = m_scope.hasArmies() ? m_source.scenario->turnLimit : m_rules.turnLimit;
         section.addText(turns > 0 ? Tr::tr("For %n turn(s), each side in turn:", nullptr, turns)
                                   : Tr::tr("Each side in turn:"));
         int number = 0;
@@ -232,7 +231,7 @@ private:
     Section terrain() const
     {
         Section section{Tr::tr("Terrain")};
-        const DistanceStyle &style = m_subject.options.distances;
+        const DistanceStyle &style = m_source.options.distances;
         const RuleSet before = m_scope.narrowed(original());
         for (TerrainLine line : terrainTable(m_scope.narrowed(m_rules), style)) {
             line.kinds.removeIf([&](Terrain kind) { return !m_scope.mayOccur(kind); });
@@ -270,7 +269,7 @@ private:
             Tr::tr("Roll a die.")
             + (test.sixPasses ? ' ' + Tr::tr("A natural 6 always gives the best result.") : QString())
             + markOf(&RuleSet::tests, test));
-        for (const BandWords &band : bandsInWords(m_rules, test, m_subject.options.distances))
+        for (const BandWords &band : bandsInWords(m_rules, test, m_source.options.distances))
             section.add({band.scores + ':', band.result});
         addModifiers(section, [&](const Modifier &modifier) {
             return modifier.when == Occasion::Test && (!modifier.test || modifier.test == test.id);
@@ -315,7 +314,7 @@ private:
     {
         QList<Section> sections{{Tr::tr("Powerful spells")}, {Tr::tr("Lesser spells")}};
         for (const Spell &spell : m_scope.hasArmies() ? QList<Spell>() : m_rules.spells) {
-            const QString text = meaningOf(m_rules, spell, m_subject.options.distances);
+            const QString text = meaningOf(m_rules, spell, m_source.options.distances);
             sections[spell.powerful ? 0 : 1].add(
                 {asLead(spell.name.shown()), text + markOf(&RuleSet::spells, spell, spell.ruling)});
         }
@@ -337,7 +336,7 @@ private:
     }
 
     const RuleScope &m_scope;
-    const Subject &m_subject;
+    const PackSource &m_source;
     const RuleSet &m_rules;
     const HouseRules &m_house;
     /// The rules with only the modifiers that are in scope.
@@ -346,9 +345,9 @@ private:
 
 } // namespace
 
-QList<Section> ruleSections(const Subject &subject, const RuleScope &scope)
+QList<Section> ruleSections(const PackSource &source, const RuleScope &scope)
 {
-    return RulesWriter(subject, scope).sections();
+    return RulesWriter(source, scope).sections();
 }
 
 Section rulingsSection(const RuleScope &scope)

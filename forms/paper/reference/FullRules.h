@@ -7,7 +7,7 @@ namespace vaward::paper {
 
 /// The rules in scope in sentences, in the order of play. With armies, their rosters explain traits and
 /// spells.
-QList<Section> ruleSections(const Subject &subject, const RuleScope &scope);
+QList<Section> ruleSections(const PackSource &source, const RuleScope &scope);
 
 /// The rulings that bear on the rules in scope.
 Section rulingsSection(const RuleScope &scope);

@@ -78,14 +78,14 @@ Table needsTable(const Rulebook &rulebook, const RuleScope &scope, const QList<T
 
 } // namespace
 
-bool hasTooManyKinds(const Subject &subject)
+bool hasTooManyKinds(const PackSource &source)
 {
     return std::ranges::any_of(bothSides, [&](SideId side) {
-        return troopKinds(subject, side, tableReaders(subject), true).size() > mostTroopKinds;
+        return troopKinds(source, side, tableReaders(source), true).size() > mostTroopKinds;
     });
 }
 
-Flow needsFlow(const Subject &subject, const RuleScope &scope, double width, const NeedsStyle &style)
+Flow needsFlow(const PackSource &source, const RuleScope &scope, double width, const NeedsStyle &style)
 {
     const Mechanic::DiceFrom dice = scope.rules().melee.dice;
     const int most = dice == Mechanic::DiceFrom::Chart || dice == Mechanic::DiceFrom::One
@@ -99,21 +99,21 @@ Flow needsFlow(const Subject &subject, const RuleScope &scope, double width, con
             : Tr::tr(
                 "What a type rolls to hit each enemy in the open, before any quality, trait or character."),
         style.points));
-    for (const SideId side : subject.sides().isEmpty() ? QList{SideId::A} : subject.sides()) {
-        const QList<TroopKind> own = troopKinds(subject, side, tableReaders(subject), style.withTraits);
+    for (const SideId side : source.sides().isEmpty() ? QList{SideId::A} : source.sides()) {
+        const QList<TroopKind> own = troopKinds(source, side, tableReaders(source), style.withTraits);
         const QList<TroopKind> enemies =
-            troopKinds(subject, enemyOf(side), tableReaders(subject), style.withTraits);
+            troopKinds(source, enemyOf(side), tableReaders(source), style.withTraits);
         if (own.isEmpty() || enemies.isEmpty())
             continue;
         flow.keepWithNext();
-        if (!subject.sides().isEmpty())
+        if (!source.sides().isEmpty())
             flow.addParagraph(
-                strong(sideTitle(*subject.scenario, side), style.points + 0.5, subject.colourOf(side)), 2.2);
+                strong(sideTitle(*source.scenario, side), style.points + 0.5, source.colourOf(side)), 2.2);
         const qsizetype parts = (enemies.size() + most - 1) / most;
         const qsizetype each = (enemies.size() + parts - 1) / parts;
         for (qsizetype first = 0; first < enemies.size(); first += each) {
             Flow whole(width);
-            whole.addTable(needsTable(subject.rulebook, scope, own, enemies.mid(first, each), style));
+            whole.addTable(needsTable(source.rulebook, scope, own, enemies.mid(first, each), style));
             flow.keepWithNext();
             flow.add(whole.whole(), 0.4);
         }

@@ -15,9 +15,9 @@ struct NeedsStyle
 
 /// Who needs what: for each of a side's kinds of unit, what it rolls against each of the enemy's in the open.
 /// Rows that read the same are one. The rules' own types stand in for a side that has no army.
-Flow needsFlow(const Subject &subject, const RuleScope &scope, double width, const NeedsStyle &style);
+Flow needsFlow(const PackSource &source, const RuleScope &scope, double width, const NeedsStyle &style);
 
 /// Whether qualities and traits would make too many kinds to read.
-bool hasTooManyKinds(const Subject &subject);
+bool hasTooManyKinds(const PackSource &source);
 
 } // namespace vaward::paper

@@ -42,25 +42,25 @@ QList<Reminder> traitReminders(const RuleScope &scope)
 
 } // namespace
 
-Handouts quickBack(const Subject &subject)
+Handouts quickBack(const PackSource &source)
 {
-    const RuleScope scope = scopeOf(subject, tableReaders(subject));
-    const PageWriter blank(subject.options.paper,
+    const RuleScope scope = scopeOf(source, tableReaders(source));
+    const PageWriter blank(source.options.paper,
                            dotted({scope.rules().name.shown(), sheetName(Sheet::QuickBack)}));
     const auto set = [&](double points, bool withTraits) {
         PageWriter writer = blank;
-        writer.add(needsFlow(subject, scope, blank.width(),
+        writer.add(needsFlow(source, scope, blank.width(),
                              {.withTraits = withTraits, .withFlanks = true, .points = 8}));
         Flow text(blank.width(2));
         addReminders(text, Tr::tr("Powerful spells"), spellReminders(scope, true), points);
         addReminders(text, Tr::tr("Lesser spells"), spellReminders(scope, false), points);
-        text.add(flowOf({specialRuleNotes(subject, tableReaders(subject))}, text.width(), points));
+        text.add(flowOf({specialRuleNotes(source, tableReaders(source))}, text.width(), points));
         addReminders(text, sheetName(Sheet::Differences), houseReminders(scope), points);
         addReminders(text, Tr::tr("Traits and abilities"), traitReminders(scope), points);
         writer.add(text, 2);
         return writer;
     };
-    const bool withTraits = !hasTooManyKinds(subject);
+    const bool withTraits = !hasTooManyKinds(source);
     for (const double points : {9.0, 8.0}) {
         if (const PageWriter writer = set(points, withTraits); writer.pageCount() == 1)
             return {writer.pages()};

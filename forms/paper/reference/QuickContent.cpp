@@ -92,14 +92,14 @@ void cutTo(QuickContent &content, int rows, int letters)
 
 } // namespace
 
-QuickContent quickContent(const Subject &subject, const RuleScope &scope)
+QuickContent quickContent(const PackSource &source, const RuleScope &scope)
 {
     const RuleSet &rules = scope.rules();
-    const int turns = scope.hasArmies() ? subject.scenario->turnLimit : rules.turnLimit;
+    const int turns = scope.hasArmies() ? source.scenario->turnLimit : rules.turnLimit;
     QuickContent content{.title = rules.name.shown(),
-                         .subtitle = dotted({scope.hasArmies() ? subject.title : QString(),
+                         .subtitle = dotted({scope.hasArmies() ? source.title : QString(),
                                              turns > 0 ? Tr::tr("%n turn(s)", nullptr, turns) : QString(),
-                                             optionsLine(rules, subject.scenario->options),
+                                             optionsLine(rules, source.scenario->options),
                                              basesLine(rules, scope.distances())}),
                          .steps = turnSteps(scope),
                          .figureChanges = figureChanges(scope),
@@ -112,7 +112,7 @@ QuickContent quickContent(const Subject &subject, const RuleScope &scope)
                          .house = houseReminders(scope),
                          .credits = creditsOf(rules)};
     if (!content.morale.rows.isEmpty()
-        && std::ranges::any_of(subject.scenario->objectives, &Objective::morale))
+        && std::ranges::any_of(source.scenario->objectives, &Objective::morale))
         content.morale.rows.insert(content.morale.rows.size() - 1,
                                    {Tr::tr("Objective that the enemy has"), Tr::tr("counts as its value")});
     bool anyShoots = std::ranges::count(scope.modifiers(), Slot::Range, &Modifier::slot) > 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "forms/paper/sheets/Subject.h"
+#include "forms/paper/sheets/PackSource.h"
 #include "rules/summary/CombatSummary.h"
 #include "rules/summary/FieldSummary.h"
 
@@ -37,7 +37,7 @@ struct QuickContent
     bool lacksRules = false;
 };
 
-QuickContent quickContent(const Subject &subject, const RuleScope &scope);
+QuickContent quickContent(const PackSource &source, const RuleScope &scope);
 
 /// Makes it shorter by one step, where `step` counts from 0: first go notes, what is said twice and
 /// explanations, and then the ends of long lists and texts. It returns false when there is no further step.

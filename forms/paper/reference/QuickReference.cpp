@@ -268,11 +268,11 @@ private:
 
 } // namespace
 
-QuickPage quickReference(const Subject &subject)
+QuickPage quickReference(const PackSource &source)
 {
-    const RuleScope scope = scopeOf(subject, tableReaders(subject));
-    const QSizeF paper = sizeOf(subject.options.paper);
-    QuickContent content = quickContent(subject, scope);
+    const RuleScope scope = scopeOf(source, tableReaders(source));
+    const QSizeF paper = sizeOf(source.options.paper);
+    QuickContent content = quickContent(source, scope);
     for (int step = 0;; ++step) {
         const QuickSetter closest(content, scope, paper, quickStyles.back());
         const bool fits =

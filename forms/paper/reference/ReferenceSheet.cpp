@@ -31,10 +31,10 @@ QString chartNotes(const RuleSet &rules, const UnitType &type, const DistanceSty
     return (parts << notes).join(' ');
 }
 
-void addChart(Flow &flow, const Subject &subject, const RuleScope &scope, double points)
+void addChart(Flow &flow, const PackSource &source, const RuleScope &scope, double points)
 {
-    const DistanceStyle &distances = subject.options.distances;
-    FigureCells figures(subject.rules(), distances);
+    const DistanceStyle &distances = source.options.distances;
+    FigureCells figures(source.rules(), distances);
     Table table{QList<Column>{{}, {Tr::tr("Type")}} + figures.columns(), {}, points * 0.06};
     table.columns.append({Tr::tr("Notes"), Align::Left, true});
     for (const UnitType &type : scope.chart()) {
@@ -42,27 +42,27 @@ void addChart(Flow &flow, const Subject &subject, const RuleScope &scope, double
                  strong(type.name.shown(), points) + muted(figures.markOfName(type), points)}};
         row.cells += figures.cellsOf(type, {type.figures, type.figures, type.ruled}, points);
         row.cells.append(
-            plain(chartNotes(subject.rules(), type, distances), std::max(smallestPoints, points - 1)));
+            plain(chartNotes(source.rules(), type, distances), std::max(smallestPoints, points - 1)));
         table.rows.append(row);
     }
     flow.addTable(table, 1.5);
     flow.addParagraph(muted(figures.legend(), smallestPoints));
 }
 
-Flow referenceHead(const Subject &subject, const RuleScope &scope, double width, double points)
+Flow referenceHead(const PackSource &source, const RuleScope &scope, double width, double points)
 {
-    const RuleSet &rules = subject.rules();
+    const RuleSet &rules = source.rules();
     const std::optional<SharedRules> original = originalOf(rules);
     const bool differs = original && !(**original == withFieldRules(rules));
     Flow flow(width);
     flow.addTitle(
         rules.name.shown(),
         dotted(
-            {scope.hasArmies() ? Tr::tr("Full rules for %1").arg(subject.title) : sheetName(Sheet::Reference),
-             optionsLine(rules, subject.scenario->options), basesLine(rules, subject.options.distances),
+            {scope.hasArmies() ? Tr::tr("Full rules for %1").arg(source.title) : sheetName(Sheet::Reference),
+             optionsLine(rules, source.scenario->options), basesLine(rules, source.options.distances),
              differs ? Tr::tr("%1 marks what differs from %2").arg(houseMark, (*original)->name.shown())
                      : QString()}));
-    addChart(flow, subject, scope, points);
+    addChart(flow, source, scope, points);
     return flow;
 }
 
@@ -79,22 +79,22 @@ Flow creditsFlow(const RuleSet &rules, double width)
 
 } // namespace
 
-Handouts referenceSheet(const Subject &subject)
+Handouts referenceSheet(const PackSource &source)
 {
-    const RuleScope scope = scopeOf(subject, tableReaders(subject), false);
-    const PageWriter blank(subject.options.paper,
-                           dotted({subject.rules().name.shown(), sheetName(Sheet::Reference)}));
-    const QList<Section> summary = ruleSections(subject, scope);
+    const RuleScope scope = scopeOf(source, tableReaders(source), false);
+    const PageWriter blank(source.options.paper,
+                           dotted({source.rules().name.shown(), sheetName(Sheet::Reference)}));
+    const QList<Section> summary = ruleSections(source, scope);
     const Section rulings = rulingsSection(scope);
     const auto needsWith = [&](bool traits) {
-        return subject.sides().size() < 2 ? Flow(blank.width())
-                                          : needsFlow(subject, scope, blank.width(), {.withTraits = traits});
+        return source.sides().size() < 2 ? Flow(blank.width())
+                                         : needsFlow(source, scope, blank.width(), {.withTraits = traits});
     };
-    Flow needs = needsWith(!hasTooManyKinds(subject));
-    const Flow credits = creditsFlow(subject.rules(), blank.width());
+    Flow needs = needsWith(!hasTooManyKinds(source));
+    const Flow credits = creditsFlow(source.rules(), blank.width());
     const auto set = [&](double points, bool withRulings, bool withNeeds) {
         PageWriter writer = blank;
-        writer.add(referenceHead(subject, scope, blank.width(), points));
+        writer.add(referenceHead(source, scope, blank.width(), points));
         Flow text = flowOf(summary, blank.width(referenceColumns), points);
         if (withRulings)
             text.add(flowOf({rulings}, text.width(), std::max(smallestPoints, points - 1)));
@@ -129,14 +129,14 @@ Handouts referenceSheet(const Subject &subject)
     return {writer.pages()};
 }
 
-Handouts differencesSheet(const Subject &subject)
+Handouts differencesSheet(const PackSource &source)
 {
-    const RuleSet &rules = subject.rules();
+    const RuleSet &rules = source.rules();
     const std::optional<SharedRules> original = originalOf(rules);
     if (!original || **original == withFieldRules(rules))
         return {};
     QList<Section> sections;
-    for (const RuleDifference &difference : differences(**original, rules, subject.options.distances)) {
+    for (const RuleDifference &difference : differences(**original, rules, source.options.distances)) {
         const QString heading = sectionName(difference.place.section);
         if (sections.isEmpty() || sections.last().heading != heading)
             sections.append({heading});
@@ -144,7 +144,7 @@ Handouts differencesSheet(const Subject &subject)
     }
     if (sections.isEmpty())
         return {};
-    PageWriter writer(subject.options.paper, dotted({rules.name.shown(), sheetName(Sheet::Differences)}));
+    PageWriter writer(source.options.paper, dotted({rules.name.shown(), sheetName(Sheet::Differences)}));
     Flow head(writer.width());
     head.addTitle(rules.name.shown(), Tr::tr("What differs from %1").arg((*original)->name.shown()));
     writer.add(head);

@@ -40,12 +40,12 @@ Block frontEdge(double width, QRgb colour)
     });
 }
 
-QString figuresLine(const Subject &subject, const Stand &stand)
+QString figuresLine(const PackSource &source, const PrintedPiece &printed)
 {
     QStringList figures;
-    for (const ChartColumn &column : chartColumns(subject.rules())) {
+    for (const ChartColumn &column : chartColumns(source.rules())) {
         const QString value =
-            chartCell(subject.rules(), column, stand.profile.figures, subject.options.distances);
+            chartCell(source.rules(), column, printed.profile.figures, source.options.distances);
         if (!column.figures.contains(Figure::Strength) && value != "–")
             figures.append(column.heading + QChar::Nbsp + value);
     }
@@ -53,14 +53,14 @@ QString figuresLine(const Subject &subject, const Stand &stand)
 }
 
 /// Its code, then as much as fits of its name, its hit boxes and its figures; the emblem takes the rest.
-Block counterOf(const Subject &subject, const Stand &stand, const QSizeF &size)
+Block counterOf(const PackSource &source, const PrintedPiece &printed, const QSizeF &size)
 {
-    const QRgb colour = subject.colourOf(stand.piece.side);
+    const QRgb colour = source.colourOf(printed.piece.side);
     const double width = size.width() - 2 * counterInset;
     const double room = size.height() - 3 - counterInset;
     const bool isLarge = width > 40 && room > 28;
-    Block words = width > 18 ? armsBlock(armsOf(stand), isLarge ? 6 : 3.8, subject.options.colour) : Block();
-    words.append(label(strong(stand.identity.code,
+    Block words = width > 18 ? armsBlock(armsOf(printed), isLarge ? 6 : 3.8, source.options.colour) : Block();
+    words.append(label(strong(printed.identity.code,
                               isLarge      ? 14
                               : width > 18 ? 9
                                            : smallestPoints,
@@ -68,12 +68,13 @@ Block counterOf(const Subject &subject, const Stand &stand, const QSizeF &size)
                  1.2);
     const bool isWide = width > 2 * room;
     const double textWidth = isWide ? width - room - 2 : width;
-    QList<Block> optional{paragraph(
-        shrunkToFit(display(stand.name(), isLarge ? 15 : 9).first(), textWidth, isLarge ? 1 : 2), textWidth)};
-    if (!stand.character || subject.rules().characters.figures) {
-        optional.append(tickBoxes(stand.piece.strength, stand.hits(), textWidth, isLarge ? 3.6 : 2.6));
+    QList<Block> optional{
+        paragraph(shrunkToFit(display(printed.name(), isLarge ? 15 : 9).first(), textWidth, isLarge ? 1 : 2),
+                  textWidth)};
+    if (!printed.character || source.rules().characters.figures) {
+        optional.append(tickBoxes(printed.piece.strength, printed.hits(), textWidth, isLarge ? 3.6 : 2.6));
         optional.append(
-            paragraph(plain(figuresLine(subject, stand), isLarge ? 8 : smallestPoints), textWidth));
+            paragraph(plain(figuresLine(source, printed), isLarge ? 8 : smallestPoints), textWidth));
     }
     for (const Block &block : std::as_const(optional)) {
         if (words.height + 0.8 + block.height <= (isWide ? room : 0.72 * room))
@@ -87,7 +88,7 @@ Block counterOf(const Subject &subject, const Stand &stand, const QSizeF &size)
     const QPointF middle = isWide ? QPointF(counterInset + room / 2, 3 + room / 2)
                                   : QPointF(size.width() / 2, 3 + (room - words.height) / 2);
     if (emblem > 2)
-        counter.place(emblemBlock(emblemOf(stand), emblem, colour), middle - QPointF(emblem, emblem) / 2);
+        counter.place(emblemBlock(emblemOf(printed), emblem, colour), middle - QPointF(emblem, emblem) / 2);
     counter.place(words, isWide ? QPointF(counterInset + room + 2, 3 + (room - words.height) / 2)
                                 : QPointF(counterInset, 3 + room - words.height));
     return counter;
@@ -107,12 +108,12 @@ Block markerOf(const QString &name, Emblem emblem)
 }
 
 /// For the objectives, the first move, and whatever may stay on a unit.
-QList<Block> markersOf(const Subject &subject)
+QList<Block> markersOf(const PackSource &source)
 {
-    const RuleScope scope = scopeOf(subject, tableReaders(subject), false);
+    const RuleScope scope = scopeOf(source, tableReaders(source), false);
     QList<Block> markers;
-    for (const Objective &objective : subject.scenario->objectives) {
-        const int number = objectiveNumber(*subject.scenario, objective.id);
+    for (const Objective &objective : source.scenario->objectives) {
+        const int number = objectiveNumber(*source.scenario, objective.id);
         markers.append(markerOf(QString::number(number) + ' ' + objective.name, Emblem::Banner));
     }
     if (const Routine *initiative = scope.routine(Routine::Kind::Initiative))
@@ -151,36 +152,37 @@ void addCutOuts(Flow &flow, QList<Block> pieces)
 
 } // namespace
 
-Handouts counters(const Subject &subject)
+Handouts counters(const PackSource &source)
 {
-    const RuleSet rules = withFieldRules(subject.rules());
-    const double scale = subject.options.distances.baseMillimetres.value_or(rules.scale.baseMillimetres)
+    const RuleSet rules = withFieldRules(source.rules());
+    const double scale = source.options.distances.baseMillimetres.value_or(rules.scale.baseMillimetres)
                          / rules.scale.baseMillimetres;
-    const PageWriter blank(subject.options.paper, dotted({subject.title, sheetName(Sheet::Counters)}));
+    const PageWriter blank(source.options.paper, dotted({source.title, sheetName(Sheet::Counters)}));
     const QSizeF largest(blank.width(), blank.height() - 15);
 
     Handouts handouts;
     PageWriter writer = blank;
-    for (const SideId side : subject.ownSides()) {
+    for (const SideId side : source.ownSides()) {
         QList<Block> pieces;
         bool isCutDown = false;
-        for (const Stand *stand :
-             subject.standsOf(side) + subject.monstersOf(side, subject.options.audience)) {
-            const BaseSize base = stand->type().base.value_or(rules.field.base);
-            const QSizeF size = stand->character ? QSizeF(30, 30) : QSizeF(base.frontage, base.depth) * scale;
+        for (const PrintedPiece *printed :
+             source.piecesOf(side) + source.monstersOf(side, source.options.audience)) {
+            const BaseSize base = printed->type().base.value_or(rules.field.base);
+            const QSizeF size =
+                printed->character ? QSizeF(30, 30) : QSizeF(base.frontage, base.depth) * scale;
             isCutDown |= size != size.boundedTo(largest);
-            if (stand->piece.kind != Piece::Kind::Integral)
-                pieces.append(counterOf(subject, *stand, size.boundedTo(largest)));
+            if (printed->piece.kind != Piece::Kind::Integral)
+                pieces.append(counterOf(source, *printed, size.boundedTo(largest)));
         }
         if (pieces.isEmpty())
             continue;
-        if (side == subject.ownSides().last())
-            pieces += markersOf(subject);
-        if (subject.hasSecretTroops() && writer.pageCount() > 0)
+        if (side == source.ownSides().last())
+            pieces += markersOf(source);
+        if (source.hasSecretTroops() && writer.pageCount() > 0)
             handouts.append(std::exchange(writer, blank).pages(true));
         Flow flow(writer.width());
         flow.addHeading(
-            dotted({sideTitle(*subject.scenario, side),
+            dotted({sideTitle(*source.scenario, side),
                     isCutDown ? Tr::tr("bases larger than the page are cut down to it") : QString()}));
         addCutOuts(flow, pieces);
         writer.add(flow);

@@ -8,32 +8,32 @@
 namespace vaward::paper {
 namespace {
 
-DivisionId divisionOfStand(const Stand &stand)
+DivisionId divisionOfPiece(const PrintedPiece &printed)
 {
     const DivisionId id =
-        stand.character ? listedDivision(*stand.army, *stand.character) : stand.entry.division;
-    return findById(stand.army->divisions, id) ? id : DivisionId();
+        printed.character ? listedDivision(*printed.army, *printed.character) : printed.entry.division;
+    return findById(printed.army->divisions, id) ? id : DivisionId();
 }
 
-int rankInDivision(const Stand *stand)
+int rankInDivision(const PrintedPiece *printed)
 {
-    return !stand->character ? 2 : stand->army->commandOf(stand->character->id) ? 0 : 1;
+    return !printed->character ? 2 : printed->army->commandOf(printed->character->id) ? 0 : 1;
 }
 
 } // namespace
 
-QList<ListedDivision> divisionsOf(const Subject &subject, SideId side, Audience audience)
+QList<ListedDivision> divisionsOf(const PackSource &source, SideId side, Audience audience)
 {
-    QMap<std::pair<ForceId, DivisionId>, Stands> listed;
-    Stands newcomers;
-    for (const Stand *stand : subject.standsOf(side, audience)) {
-        const bool isNew = !stand->character && !stand->identity.number;
-        (isNew ? newcomers : listed[{stand->identity.force, divisionOfStand(*stand)}]).append(stand);
+    QMap<std::pair<ForceId, DivisionId>, PrintedPieces> listed;
+    PrintedPieces newcomers;
+    for (const PrintedPiece *printed : source.piecesOf(side, audience)) {
+        const bool isNew = !printed->character && !printed->identity.number;
+        (isNew ? newcomers : listed[{printed->identity.force, divisionOfPiece(*printed)}]).append(printed);
     }
     const bool hasAllies = !listed.isEmpty() && listed.firstKey().first != listed.lastKey().first;
 
     QList<ListedDivision> divisions;
-    for (const Force &force : subject.scenario->side(side).forces) {
+    for (const Force &force : source.scenario->side(side).forces) {
         const QString army = hasAllies ? force.army.name : QString();
         divisions.append({army, {}, vaward::armsOf(force.army), listed.value({force.id, {}})});
         for (const Division &division : force.army.divisions)
@@ -42,20 +42,21 @@ QList<ListedDivision> divisionsOf(const Subject &subject, SideId side, Audience 
                               listed.value({force.id, division.id})});
     }
     divisions.append({Tr::tr("Newcomers"), {}, {}, newcomers});
-    divisions.removeIf([](const ListedDivision &division) { return division.stands.isEmpty(); });
+    divisions.removeIf([](const ListedDivision &division) { return division.pieces.isEmpty(); });
     for (ListedDivision &division : divisions)
-        std::ranges::stable_sort(division.stands, {}, rankInDivision);
+        std::ranges::stable_sort(division.pieces, {}, rankInDivision);
     return divisions;
 }
 
-Arms armsOf(const Stand &stand)
+Arms armsOf(const PrintedPiece &printed)
 {
-    return vaward::armsOf(*stand.army, divisionOfStand(stand));
+    return vaward::armsOf(*printed.army, divisionOfPiece(printed));
 }
 
-Emblem emblemOf(const Stand &stand)
+Emblem emblemOf(const PrintedPiece &printed)
 {
-    return stand.character ? vaward::emblemOf(*stand.army, *stand.character) : vaward::emblemOf(stand.type());
+    return printed.character ? vaward::emblemOf(*printed.army, *printed.character)
+                             : vaward::emblemOf(printed.type());
 }
 
 } // namespace vaward::paper

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "forms/paper/sheets/Subject.h"
+#include "forms/paper/sheets/PackSource.h"
 
 namespace vaward::paper {
 
@@ -12,15 +12,15 @@ struct ListedDivision
     QString notes;
     std::optional<Arms> arms;
     /// The commander, the other characters, then the units.
-    Stands stands;
+    PrintedPieces pieces;
 };
 
 /// The side's pieces that `audience` may know of, by army and division, and then those that came into being
 /// in play.
-QList<ListedDivision> divisionsOf(const Subject &subject, SideId side, Audience audience);
+QList<ListedDivision> divisionsOf(const PackSource &source, SideId side, Audience audience);
 
 /// Of its division, or else of its army.
-Arms armsOf(const Stand &stand);
-Emblem emblemOf(const Stand &stand);
+Arms armsOf(const PrintedPiece &printed);
+Emblem emblemOf(const PrintedPiece &printed);
 
 } // namespace vaward::paper

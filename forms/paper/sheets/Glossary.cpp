@@ -28,26 +28,26 @@ QList<TagId> qualityAndTraitsOf(const Entry &entry)
     return entry.quality ? QList{entry.quality} + entry.traits : entry.traits;
 }
 
-Section glossaryOf(const Stands &stands, const DistanceStyle &distances, bool withSpells)
+Section glossaryOf(const PrintedPieces &pieces, const DistanceStyle &distances, bool withSpells)
 {
     Section glossary;
     const auto explain = [&](const QString &name, const QString &text) {
         if (!text.trimmed().isEmpty())
             glossary.add({asLead(name), text});
     };
-    for (const Stand *stand : stands) {
-        const Army &army = *stand->army;
+    for (const PrintedPiece *printed : pieces) {
+        const Army &army = *printed->army;
         // The references have the notes and modifiers of the other types.
-        const UnitType &type = stand->troops.type;
-        if (stand->secret || findById(army.ownTypes, type.id))
-            explain(type.name.shown(), stand->secret ? rulesOfType(*army.rules, type, distances)
-                                                     : army.rules->prose(type.notes, distances));
-        for (const TagId &tag : stand->character ? ranksAndAbilitiesOf(army, *stand->character)
-                                                 : qualityAndTraitsOf(stand->entry))
+        const UnitType &type = printed->troops.type;
+        if (printed->secret || findById(army.ownTypes, type.id))
+            explain(type.name.shown(), printed->secret ? rulesOfType(*army.rules, type, distances)
+                                                       : army.rules->prose(type.notes, distances));
+        for (const TagId &tag : printed->character ? ranksAndAbilitiesOf(army, *printed->character)
+                                                   : qualityAndTraitsOf(printed->entry))
             explain(abilityName(army, tag), tagExplanation(army, tag, distances));
-        if (!stand->character || !withSpells)
+        if (!printed->character || !withSpells)
             continue;
-        for (const HeldSpell &held : heldSpells(*stand->character)) {
+        for (const HeldSpell &held : heldSpells(*printed->character)) {
             if (const Spell *spell = army.spell(held.id))
                 explain(spell->name.shown(), meaningOf(*army.rules, *spell, distances));
         }

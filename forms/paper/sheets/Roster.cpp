@@ -31,23 +31,23 @@ struct RosterMorale
     Track losses;
 };
 
-RosterMorale rosterMorale(const Subject &subject, SideId side)
+RosterMorale rosterMorale(const PackSource &source, SideId side)
 {
-    const Scenario &scenario = *subject.scenario;
-    const Morale &now = subject.state.morale(side);
-    const MoraleText text = moraleText(subject.state, side);
-    const int dice = moraleDice(subject.state.setup(), subject.state, side);
+    const Scenario &scenario = *source.scenario;
+    const Morale &now = source.state.morale(side);
+    const MoraleText text = moraleText(source.state, side);
+    const int dice = moraleDice(source.state.setup(), source.state, side);
     const int bonus = scenario.side(side).moraleBonus;
-    const int toCome = int(std::ranges::count_if(subject.standsOf(side), [](const Stand *stand) {
-        return stand->piece.isUnit() && stand->piece.place == Place::Waiting;
+    const int toCome = int(std::ranges::count_if(source.piecesOf(side), [](const PrintedPiece *printed) {
+        return printed->piece.isUnit() && printed->piece.place == Place::Waiting;
     }));
-    const MoraleAccount account = moraleAccount(subject.rules(), scenario.options, now.units, bonus, dice);
-    const MoraleAccount later = moraleAccount(subject.rules(), scenario.options, now.units + toCome, bonus);
+    const MoraleAccount account = moraleAccount(source.rules(), scenario.options, now.units, bonus, dice);
+    const MoraleAccount later = moraleAccount(source.rules(), scenario.options, now.units + toCome, bonus);
 
     RosterMorale morale{.consequence = account.consequence.shown(),
                         .losses = {1, now.units + toCome, now.unitsLost}};
     QStringList working{asLead(account.sentence().shown())};
-    if (now.level && subject.rules().breakRule.kind != BreakRule::Kind::RollsEachLoss) {
+    if (now.level && source.rules().breakRule.kind != BreakRule::Kind::RollsEachLoss) {
         morale.level = now.level;
         morale.losses = {1, *later.breakPoint, *now.level - *now.toBreak, {*now.level, *later.breakPoint}};
         if (later.breakPoint != now.level)
@@ -77,58 +77,57 @@ void addRosterTrack(Flow &flow, const QString &name, const Track &track, double 
     }
 }
 
-QString momentOfGame(const Subject &subject, SideId side)
+QString momentOfGame(const PackSource &source, SideId side)
 {
-    if (subject.state.isOver())
-        return subject.state.headline.shown();
+    if (source.state.isOver())
+        return source.state.headline.shown();
     return dotted(
-        {Tr::tr("Turn %1, %2 to play").arg(QString::number(subject.state.turn), letterOf(subject.state.side)),
-         subject.state.presentPhase().name.shown(),
-         subject.state.routine(Routine::Kind::Initiative)
-             ? Tr::tr("%1 has the initiative").arg(letterOf(subject.state.first))
+        {Tr::tr("Turn %1, %2 to play").arg(QString::number(source.state.turn), letterOf(source.state.side)),
+         source.state.presentPhase().name.shown(),
+         source.state.routine(Routine::Kind::Initiative)
+             ? Tr::tr("%1 has the initiative").arg(letterOf(source.state.first))
              : QString(),
-         subject.state.of(side).commandersLost > 0
+         source.state.of(side).commandersLost > 0
              ? Tr::tr("command rolls at %1")
-                   .arg(signedNumber(commandScore(subject.state.setup(), subject.state, side)))
+                   .arg(signedNumber(commandScore(source.state.setup(), source.state, side)))
              : QString()});
 }
 
-Flow rosterHead(const Subject &subject, SideId side, double width)
+Flow rosterHead(const PackSource &source, SideId side, double width)
 {
-    const Stands stands = subject.standsOf(side);
-    const int units = int(std::ranges::count(stands, nullptr, &Stand::character));
+    const PrintedPieces pieces = source.piecesOf(side);
+    const int units = int(std::ranges::count(pieces, nullptr, &PrintedPiece::character));
     QStringList counts{Tr::tr("%n unit(s)", nullptr, units)};
-    if (stands.size() > units)
-        counts.append(Tr::tr("%n character(s)", nullptr, int(stands.size()) - units));
-    const bool inGame = subject.kind == DocumentKind::Game;
-    const QString subtitle =
-        dotted({Tr::tr("Side %1").arg(letterOf(side)),
-                subject.kind == DocumentKind::Army ? QString() : subject.title, subject.rules().name.shown(),
-                counts.join(", "), inGame ? momentOfGame(subject, side) : QString()});
-    const RosterMorale morale = rosterMorale(subject, side);
+    if (pieces.size() > units)
+        counts.append(Tr::tr("%n character(s)", nullptr, int(pieces.size()) - units));
+    const bool inGame = source.kind == DocumentKind::Game;
+    const QString subtitle = dotted(
+        {Tr::tr("Side %1").arg(letterOf(side)), source.kind == DocumentKind::Army ? QString() : source.title,
+         source.rules().name.shown(), counts.join(", "), inGame ? momentOfGame(source, side) : QString()});
+    const RosterMorale morale = rosterMorale(source, side);
     Flow flow(width);
     Block aside =
         morale.level && units > 0 ? label(strong(Tr::tr("Break point %1").arg(*morale.level), 13)) : Block();
     aside.append(
-        armsBlock(armsOf(subject.scenario->side(side).forces.first().army), 12, subject.options.colour), 4);
-    flow.addTitle(subject.scenario->side(side).shownName(), subtitle, subject.colourOf(side), aside);
+        armsBlock(armsOf(source.scenario->side(side).forces.first().army), 12, source.options.colour), 4);
+    flow.addTitle(source.scenario->side(side).shownName(), subtitle, source.colourOf(side), aside);
     if (morale.losses.last > 0)
         addRosterTrack(flow, Tr::tr("Losses"), morale.losses, 2);
     flow.addItem({}, muted(morale.working, 7.5), morale.losses.last > 0 ? trackIndent : 0, 0.8);
-    const int turns = subject.scenario->turnLimit;
+    const int turns = source.scenario->turnLimit;
     if (turns > 0 && turns <= longestTurnTrack)
-        addRosterTrack(flow, Tr::tr("Turn"), {1, turns, inGame ? subject.state.turn - 1 : 0, {turns}}, 1.2);
+        addRosterTrack(flow, Tr::tr("Turn"), {1, turns, inGame ? source.state.turn - 1 : 0, {turns}}, 1.2);
     return flow;
 }
 
 /// An army's notes and findings speak of all its troops, so they stay with those who know them all.
-Flow rosterRemarks(const Subject &subject, SideId side, double width)
+Flow rosterRemarks(const PackSource &source, SideId side, double width)
 {
     Flow flow(width);
-    for (const Force &force : subject.scenario->side(side).forces) {
-        const bool hidesSome = !knowsSecretsOf(subject.options.audience, side)
-                               && std::ranges::any_of(subject.stands, [&](const Stand &stand) {
-                                      return stand.secret && stand.identity.force == force.id;
+    for (const Force &force : source.scenario->side(side).forces) {
+        const bool hidesSome = !knowsSecretsOf(source.options.audience, side)
+                               && std::ranges::any_of(source.pieces, [&](const PrintedPiece &printed) {
+                                      return printed.secret && printed.identity.force == force.id;
                                   });
         if (hidesSome)
             continue;
@@ -157,27 +156,27 @@ struct SetRoster
 };
 
 /// The most open setting that takes no more than `share` of one page; if none does, one for several pages.
-std::pair<SetRoster, bool> fittedRoster(const Subject &subject, SideId side, double share)
+std::pair<SetRoster, bool> fittedRoster(const PackSource &source, SideId side, double share)
 {
-    const PageWriter blank(subject.options.paper, {});
-    const Stands stands = subject.standsOf(side);
-    const Flow head = rosterHead(subject, side, blank.width());
-    const Flow remarks = rosterRemarks(subject, side, blank.width());
+    const PageWriter blank(source.options.paper, {});
+    const PrintedPieces pieces = source.piecesOf(side);
+    const Flow head = rosterHead(source, side, blank.width());
+    const Flow remarks = rosterRemarks(source, side, blank.width());
     const auto set = [&](const RosterDensity &density, bool withSpells) {
-        SetRoster roster{head, flowOf({glossaryOf(stands, subject.options.distances, withSpells)},
+        SetRoster roster{head, flowOf({glossaryOf(pieces, source.options.distances, withSpells)},
                                       blank.width(3), std::max(smallestPoints, density.points - 1.5))};
-        roster.table.add(rosterTable(subject, side, blank.width(), density));
+        roster.table.add(rosterTable(source, side, blank.width(), density));
         roster.table.add(remarks);
         return roster;
     };
     const double room = share * blank.height() - (share < 1 ? cutLineRoom / 2 : 0);
     // The cards explain the spells too, so a crowded roster can leave that to them.
     const bool hasCards =
-        subject.options.sheets.contains(Sheet::Characters) && subject.ownSides().contains(side);
+        source.options.sheets.contains(Sheet::Characters) && source.ownSides().contains(side);
     for (const bool withSpells : {true, false}) {
         for (const RosterDensity &density : rosterDensities) {
             const double leastRow = density.box + 2 * density.padding;
-            if ((!withSpells && (!hasCards || share < 1)) || double(stands.size()) * leastRow + 30 > room)
+            if ((!withSpells && (!hasCards || share < 1)) || double(pieces.size()) * leastRow + 30 > room)
                 continue;
             const SetRoster roster = set(density, withSpells);
             PageWriter trial = blank;
@@ -189,14 +188,14 @@ std::pair<SetRoster, bool> fittedRoster(const Subject &subject, SideId side, dou
     return {set(rosterDensities[1], true), false};
 }
 
-std::optional<Pages> rostersOnOnePage(const Subject &subject)
+std::optional<Pages> rostersOnOnePage(const PackSource &source)
 {
-    const auto isSmall = [&](SideId side) { return subject.standsOf(side).size() <= 20; };
-    if (subject.sides().size() < 2 || subject.hasSecretTroops() || !std::ranges::all_of(bothSides, isSmall))
+    const auto isSmall = [&](SideId side) { return source.piecesOf(side).size() <= 20; };
+    if (source.sides().size() < 2 || source.hasSecretTroops() || !std::ranges::all_of(bothSides, isSmall))
         return std::nullopt;
-    PageWriter writer(subject.options.paper, dotted({subject.title, sheetName(Sheet::Roster)}));
+    PageWriter writer(source.options.paper, dotted({source.title, sheetName(Sheet::Roster)}));
     for (const SideId side : bothSides) {
-        const auto [roster, fits] = fittedRoster(subject, side, 0.5);
+        const auto [roster, fits] = fittedRoster(source, side, 0.5);
         if (!fits)
             return std::nullopt;
         if (side == SideId::B) {
@@ -211,18 +210,18 @@ std::optional<Pages> rostersOnOnePage(const Subject &subject)
 
 } // namespace
 
-Handouts rosters(const Subject &subject)
+Handouts rosters(const PackSource &source)
 {
-    if (const std::optional<Pages> shared = rostersOnOnePage(subject))
+    if (const std::optional<Pages> shared = rostersOnOnePage(source))
         return {*shared};
     Handouts handouts;
-    for (const SideId side : subject.sides()) {
-        PageWriter writer(subject.options.paper,
-                          dotted({sideTitle(*subject.scenario, side), sheetName(Sheet::Roster)}));
+    for (const SideId side : source.sides()) {
+        PageWriter writer(source.options.paper,
+                          dotted({sideTitle(*source.scenario, side), sheetName(Sheet::Roster)}));
         std::pair<SetRoster, bool> fitted{{Flow(0), Flow(0)}, false};
-        if (subject.standsOf(side).size() <= 9)
-            fitted = fittedRoster(subject, side, 0.5);
-        (fitted.second ? fitted : fittedRoster(subject, side, 1)).first.writeTo(writer, 0);
+        if (source.piecesOf(side).size() <= 9)
+            fitted = fittedRoster(source, side, 0.5);
+        (fitted.second ? fitted : fittedRoster(source, side, 1)).first.writeTo(writer, 0);
         handouts.append(writer.pages());
     }
     return handouts;

@@ -10,42 +10,42 @@
 namespace vaward::paper {
 namespace {
 
-QString terseDetails(const Stand &stand, const QStringList &columns)
+QString terseDetails(const PrintedPiece &printed, const QStringList &columns)
 {
-    Entry unnamed = stand.entry;
+    Entry unnamed = printed.entry;
     unnamed.name.clear();
     unnamed.traits.removeIf(
-        [&](const TagId &trait) { return columns.contains(abilityName(*stand.army, trait)); });
-    const UnitType &type = stand.type();
+        [&](const TagId &trait) { return columns.contains(abilityName(*printed.army, trait)); });
+    const UnitType &type = printed.type();
     const QString shortName = (type.shortName.isEmpty() ? type.name : type.shortName).shown();
     return dotted(
-        {stand.name() == type.name.shown() ? QString() : shortName, entryDetails(*stand.army, unnamed)});
+        {printed.name() == type.name.shown() ? QString() : shortName, entryDetails(*printed.army, unnamed)});
 }
 
-QString rosterDetails(const Stand &stand)
+QString rosterDetails(const PrintedPiece &printed)
 {
-    if (!stand.character)
-        return entryDetails(*stand.army, stand.entry);
+    if (!printed.character)
+        return entryDetails(*printed.army, printed.entry);
     QStringList abilities;
-    for (const TagId &ability : stand.character->abilities)
-        abilities.append(abilityName(*stand.army, ability));
-    return dotted({characterRole(*stand.army, *stand.character), abilities.join(", ")});
+    for (const TagId &ability : printed.character->abilities)
+        abilities.append(abilityName(*printed.army, ability));
+    return dotted({characterRole(*printed.army, *printed.character), abilities.join(", ")});
 }
 
 /// A box for each copy of a powerful spell, then the lesser ones.
-QList<Tally> spellTallies(const Stand &stand)
+QList<Tally> spellTallies(const PrintedPiece &printed)
 {
     QList<Tally> tallies;
     QStringList lesser;
-    for (const HeldSpell &held : heldSpells(*stand.character)) {
-        const Spell *spell = stand.army->spell(held.id);
-        QString name = spellName(*stand.army, held.id);
-        if (spell && spell->effect == Spell::Effect::Summon && stand.character->monster)
-            name += " (" + typeName(*stand.army, stand.character->monster) + ')';
+    for (const HeldSpell &held : heldSpells(*printed.character)) {
+        const Spell *spell = printed.army->spell(held.id);
+        QString name = spellName(*printed.army, held.id);
+        if (spell && spell->effect == Spell::Effect::Summon && printed.character->monster)
+            name += " (" + typeName(*printed.army, printed.character->monster) + ')';
         if (spell && !spell->powerful)
             lesser.append(name);
         else
-            tallies.append({name, held.copies, int(stand.spentSpells.count(held.id))});
+            tallies.append({name, held.copies, int(printed.spentSpells.count(held.id))});
     }
     if (!lesser.isEmpty())
         tallies.append({Tr::tr("Each turn: %1").arg(lesser.join(", "))});
@@ -56,12 +56,12 @@ QList<Tally> spellTallies(const Stand &stand)
 class RosterRows
 {
 public:
-    RosterRows(const Subject &subject, SideId side, double width, const RosterDensity &density)
-        : m_subject(subject), m_colour(subject.colourOf(side)), m_width(width), m_density(density),
-          m_figures(subject.rules(), subject.options.distances)
+    RosterRows(const PackSource &source, SideId side, double width, const RosterDensity &density)
+        : m_source(source), m_colour(source.colourOf(side)), m_width(width), m_density(density),
+          m_figures(source.rules(), source.options.distances)
     {
-        for (const Stand *stand : subject.standsOf(side)) {
-            for (const Tally &tally : stand->tallies)
+        for (const PrintedPiece *printed : source.piecesOf(side)) {
+            for (const Tally &tally : printed->tallies)
                 m_tallies.append(tally.name);
         }
         m_tallies.removeDuplicates();
@@ -82,10 +82,10 @@ public:
 
     Row band(const ListedDivision &group) const
     {
-        const int units = int(std::ranges::count(group.stands, nullptr, &Stand::character));
+        const int units = int(std::ranges::count(group.pieces, nullptr, &PrintedPiece::character));
         const QString count = units > 0 ? Tr::tr("%n unit(s)", nullptr, units) : QString();
         Block band =
-            group.arms ? armsBlock(*group.arms, 0.45 * m_density.points, m_subject.options.colour) : Block();
+            group.arms ? armsBlock(*group.arms, 0.45 * m_density.points, m_source.options.colour) : Block();
         band.append(paragraph(strong(group.name + ' ', m_density.points)
                                   + muted(dotted({count, group.notes}), detailPoints()),
                               m_width - 9),
@@ -93,31 +93,31 @@ public:
         return {{band}, true};
     }
 
-    Row row(const Stand &stand)
+    Row row(const PrintedPiece &printed)
     {
-        const Piece &piece = stand.piece;
+        const Piece &piece = printed.piece;
         const double points = m_density.points;
         const QRgb colour = isLost(piece.place) ? ink::grey : ink::black;
         const QString name =
-            stand.name() + (stand.character ? QString() : m_figures.markOfName(stand.type())) + ' ';
-        const QString details = m_density.terse && !stand.character ? terseDetails(stand, talliesInColumns())
-                                                                    : rosterDetails(stand);
-        Block code = emblemBlock(emblemOf(stand), 0.4 * points, colour);
-        code.append(label(strong(stand.identity.code, points, m_colour)), 1.2);
-        Row row{{code, (stand.character ? strong(name, points, colour) : plain(name, points, colour))
-                           + muted(dotted({details, stand.status}), detailPoints())}};
-        if (!stand.character || m_subject.rules().characters.figures)
-            row.cells += m_figures.cellsOf(stand.type(), stand.profile, points, colour);
-        if (piece.isUnit()
-            || (piece.kind == Piece::Kind::Independent && m_subject.rules().characters.figures))
-            row.cells.append(tickBoxes(piece.strength, stand.hits(), 0.41 * m_width, m_density.box));
+            printed.name() + (printed.character ? QString() : m_figures.markOfName(printed.type())) + ' ';
+        const QString details = m_density.terse && !printed.character
+                                    ? terseDetails(printed, talliesInColumns())
+                                    : rosterDetails(printed);
+        Block code = emblemBlock(emblemOf(printed), 0.4 * points, colour);
+        code.append(label(strong(printed.identity.code, points, m_colour)), 1.2);
+        Row row{{code, (printed.character ? strong(name, points, colour) : plain(name, points, colour))
+                           + muted(dotted({details, printed.status}), detailPoints())}};
+        if (!printed.character || m_source.rules().characters.figures)
+            row.cells += m_figures.cellsOf(printed.type(), printed.profile, points, colour);
+        if (piece.isUnit() || (piece.kind == Piece::Kind::Independent && m_source.rules().characters.figures))
+            row.cells.append(tickBoxes(piece.strength, printed.hits(), 0.41 * m_width, m_density.box));
         row.runsOn = row.cells.size() == 2;
-        addTallies(row, stand);
+        addTallies(row, printed);
 
-        const bool isFirstOfEntry = stand.entry.numbers.value(0) == stand.identity.number;
-        const QString notes = stand.character  ? stand.character->notes
-                              : isFirstOfEntry ? stand.entry.notes
-                                               : QString();
+        const bool isFirstOfEntry = printed.entry.numbers.value(0) == printed.identity.number;
+        const QString notes = printed.character ? printed.character->notes
+                              : isFirstOfEntry  ? printed.entry.notes
+                                                : QString();
         if (!notes.trimmed().isEmpty())
             row.under.append(muted(notes, smallestPoints));
         return row;
@@ -131,10 +131,10 @@ private:
     /// More would crowd the names, and go below them instead.
     QStringList talliesInColumns() const { return m_tallies.size() <= 2 ? m_tallies : QStringList(); }
 
-    void addTallies(Row &row, const Stand &stand) const
+    void addTallies(Row &row, const PrintedPiece &printed) const
     {
-        QList<Tally> below = stand.character ? spellTallies(stand) : stand.tallies;
-        if (!stand.character && !talliesInColumns().isEmpty()) {
+        QList<Tally> below = printed.character ? spellTallies(printed) : printed.tallies;
+        if (!printed.character && !talliesInColumns().isEmpty()) {
             for (const QString &name : m_tallies) {
                 const auto found = std::ranges::find(below, name, &Tally::name);
                 row.cells.append(found == below.end()
@@ -147,7 +147,7 @@ private:
             row.under.append(talliesBlock(below, m_width - widestIndent - 2, detailPoints()));
     }
 
-    const Subject &m_subject;
+    const PackSource &m_source;
     QRgb m_colour;
     double m_width;
     RosterDensity m_density;
@@ -157,18 +157,18 @@ private:
 
 } // namespace
 
-Flow rosterTable(const Subject &subject, SideId side, double width, const RosterDensity &density)
+Flow rosterTable(const PackSource &source, SideId side, double width, const RosterDensity &density)
 {
-    RosterRows rows(subject, side, width, density);
+    RosterRows rows(source, side, width, density);
     Table table{rows.columns(), {}, density.padding};
-    QList<ListedDivision> groups = divisionsOf(subject, side, subject.options.audience);
-    if (const Stands monsters = subject.monstersOf(side, subject.options.audience); !monsters.isEmpty())
+    QList<ListedDivision> groups = divisionsOf(source, side, source.options.audience);
+    if (const PrintedPieces monsters = source.monstersOf(side, source.options.audience); !monsters.isEmpty())
         groups.append({Tr::tr("To be summoned"), {}, {}, monsters});
     for (const ListedDivision &group : std::as_const(groups)) {
         if (!group.name.isEmpty())
             table.rows.append(rows.band(group));
-        for (const Stand *stand : group.stands)
-            table.rows.append(rows.row(*stand));
+        for (const PrintedPiece *printed : group.pieces)
+            table.rows.append(rows.row(*printed));
     }
     Flow flow(width);
     if (!table.rows.isEmpty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "forms/paper/sheets/Subject.h"
+#include "forms/paper/sheets/PackSource.h"
 
 namespace vaward::paper {
 
@@ -15,6 +15,6 @@ struct RosterDensity
 };
 
 /// A row for each unit and character that this copy may show, by division, and the legend.
-Flow rosterTable(const Subject &subject, SideId side, double width, const RosterDensity &density);
+Flow rosterTable(const PackSource &source, SideId side, double width, const RosterDensity &density);
 
 } // namespace vaward::paper

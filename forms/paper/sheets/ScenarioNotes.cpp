@@ -30,15 +30,15 @@ void addParagraphs(Section &section, const QString &text)
 }
 
 /// "The Earl (commander), 3 × Shire Levy (Infantry), Knights".
-QString troopsInWords(const Stands &stands)
+QString troopsInWords(const PrintedPieces &pieces)
 {
     QStringList names;
     QHash<QString, int> counts;
-    for (const Stand *stand : stands) {
+    for (const PrintedPiece *printed : pieces) {
         const QString kind =
-            stand->character ? characterRole(*stand->army, *stand->character) : stand->type().name.shown();
+            printed->character ? characterRole(*printed->army, *printed->character) : printed->type().name.shown();
         const QString name =
-            stand->name() + (kind.isEmpty() || kind == stand->name() ? QString() : " (" + kind + ')');
+            printed->name() + (kind.isEmpty() || kind == printed->name() ? QString() : " (" + kind + ')');
         if (counts[name]++ == 0)
             names.append(name);
     }
@@ -49,13 +49,13 @@ QString troopsInWords(const Stands &stands)
     return names.join(", ");
 }
 
-Section forceNotes(const Subject &subject, SideId side, Audience audience)
+Section forceNotes(const PackSource &source, SideId side, Audience audience)
 {
-    const Scenario &scenario = *subject.scenario;
+    const Scenario &scenario = *source.scenario;
     Section section{.heading = sideTitle(scenario, side), .whole = true};
     section.addText(asLead(strengthText(scenario, side, audience)));
-    for (const ListedDivision &division : divisionsOf(subject, side, audience))
-        section.add({asLead(division.name), asLead(troopsInWords(division.stands))});
+    for (const ListedDivision &division : divisionsOf(source, side, audience))
+        section.add({asLead(division.name), asLead(troopsInWords(division.pieces))});
 
     for (const Reinforcement &arrival : scenario.reinforcements) {
         if (scenario.sideOf(arrival.troops.force) != side || !maySee(audience, scenario, arrival))
@@ -69,26 +69,26 @@ Section forceNotes(const Subject &subject, SideId side, Audience audience)
     return section;
 }
 
-Section objectiveNotes(const Subject &subject)
+Section objectiveNotes(const PackSource &source)
 {
     Section section{Tr::tr("Objectives")};
-    for (const Objective &objective : subject.scenario->objectives) {
+    for (const Objective &objective : source.scenario->objectives) {
         QString text = asLead(objectiveText(objective));
-        const std::optional<SideId> holder = subject.state.holderOf(objective.id);
-        if (subject.kind == DocumentKind::Game)
+        const std::optional<SideId> holder = source.state.holderOf(objective.id);
+        if (source.kind == DocumentKind::Game)
             text +=
                 ' '
                 + (holder ? Tr::tr("%1 has it now.").arg(letterOf(*holder)) : Tr::tr("Nobody has it now."));
-        section.add({{}, text, QString::number(objectiveNumber(*subject.scenario, objective.id))});
+        section.add({{}, text, QString::number(objectiveNumber(*source.scenario, objective.id))});
     }
     return section;
 }
 
 } // namespace
 
-Section specialRuleNotes(const Subject &subject, Audience audience)
+Section specialRuleNotes(const PackSource &source, Audience audience)
 {
-    const Scenario &scenario = *subject.scenario;
+    const Scenario &scenario = *source.scenario;
     Section section{Tr::tr("Special rules")};
     for (SpecialRule rule : scenario.specialRules) {
         const bool wasForSome = !rule.troops.isEmpty();
@@ -98,11 +98,11 @@ Section specialRuleNotes(const Subject &subject, Audience audience)
             [](const Selection &troops) { return troops.divisions.isEmpty() && troops.units.isEmpty(); });
         if (wasForSome && rule.troops.isEmpty())
             continue;
-        QStringList parts{subject.rules().prose({rule.text}, subject.options.distances)};
+        QStringList parts{source.rules().prose({rule.text}, source.options.distances)};
         if (wasForSome || rule.side)
             parts.append(Tr::tr("For: %1.").arg(subjectsText(scenario, rule)));
         for (const Modifier &modifier : std::as_const(rule.modifiers)) {
-            const QString effect = modifierSentence(subject.rules(), modifier, subject.options.distances);
+            const QString effect = modifierSentence(source.rules(), modifier, source.options.distances);
             parts.append(rule.ticked ? Tr::tr("Where it applies: %1").arg(effect) : effect);
         }
         section.add({asLead(rule.name), parts.join(' ')});
@@ -110,9 +110,9 @@ Section specialRuleNotes(const Subject &subject, Audience audience)
     return section;
 }
 
-QList<Section> briefingNotes(const Subject &subject, Audience audience)
+QList<Section> briefingNotes(const PackSource &source, Audience audience)
 {
-    const Scenario &scenario = *subject.scenario;
+    const Scenario &scenario = *source.scenario;
     QList<Section> sections{{Tr::tr("The situation")}};
     addParagraphs(sections.last(), scenario.briefing);
     const SideId first = audience == Audience::B ? SideId::B : SideId::A;
@@ -124,30 +124,30 @@ QList<Section> briefingNotes(const Subject &subject, Audience audience)
         addParagraphs(sections.last(), scenario.side(side).briefing);
     }
     for (const SideId side : {first, enemyOf(first)}) {
-        if (subject.sides().contains(side))
-            sections.append(forceNotes(subject, side, audience));
+        if (source.sides().contains(side))
+            sections.append(forceNotes(source, side, audience));
     }
     Section victory{Tr::tr("Victory")};
     for (const QString &text : victoryTexts(scenario))
         victory.addPoint({}, asLead(text));
     Section fairness{Tr::tr("Is it fair?")};
-    addParagraphs(fairness, audience == Audience::Host ? subject.options.verdict : QString());
-    return sections << objectiveNotes(subject) << victory << specialRuleNotes(subject, audience) << fairness;
+    addParagraphs(fairness, audience == Audience::Host ? source.options.verdict : QString());
+    return sections << objectiveNotes(source) << victory << specialRuleNotes(source, audience) << fairness;
 }
 
-QString copyName(const Subject &subject, Audience audience)
+QString copyName(const PackSource &source, Audience audience)
 {
-    if (audience == Audience::Host && hasHostsCopy(subject))
+    if (audience == Audience::Host && hasHostsCopy(source))
         return Tr::tr("Host’s copy, with all secrets");
     if (audience == Audience::Host || audience == Audience::Both)
         return Tr::tr("For both sides");
     return Tr::tr("For %1").arg(
-        sideTitle(*subject.scenario, audience == Audience::A ? SideId::A : SideId::B));
+        sideTitle(*source.scenario, audience == Audience::A ? SideId::A : SideId::B));
 }
 
-bool hasHostsCopy(const Subject &subject)
+bool hasHostsCopy(const PackSource &source)
 {
-    return hasSecrets(*subject.scenario) || !subject.options.verdict.isEmpty();
+    return hasSecrets(*source.scenario) || !source.options.verdict.isEmpty();
 }
 
 bool hasSecrets(const Scenario &scenario)

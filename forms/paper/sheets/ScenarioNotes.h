@@ -1,21 +1,21 @@
 #pragma once
 
 #include "forms/paper/layout/Section.h"
-#include "forms/paper/sheets/Subject.h"
+#include "forms/paper/sheets/PackSource.h"
 
 // A scenario in words, with nothing that `audience` must not know.
 
 namespace vaward::paper {
 
 /// The story, the orders, the forces, what is to come, and how to win.
-QList<Section> briefingNotes(const Subject &subject, Audience audience);
-Section specialRuleNotes(const Subject &subject, Audience audience);
+QList<Section> briefingNotes(const PackSource &source, Audience audience);
+Section specialRuleNotes(const PackSource &source, Audience audience);
 
 /// "Host’s copy", "For A · The Midlish Host".
-QString copyName(const Subject &subject, Audience audience);
+QString copyName(const PackSource &source, Audience audience);
 /// Whether the host knows anything that one of the sides does not.
 bool hasSecrets(const Scenario &scenario);
 /// The host's briefing says more than the sides'.
-bool hasHostsCopy(const Subject &subject);
+bool hasHostsCopy(const PackSource &source);
 
 } // namespace vaward::paper

@@ -18,28 +18,28 @@ constexpr int tallestMap = 170;
 constexpr int smallestMap = 100;
 constexpr QSizeF keySample(10.5, 7);
 
-MapStyle paperMapStyle(const Subject &subject, Audience audience)
+MapStyle paperMapStyle(const PackSource &source, Audience audience)
 {
-    MapStyle style{.audience = audience, .colour = subject.options.colour, .ground = false};
-    if (subject.kind == DocumentKind::Game) {
+    MapStyle style{.audience = audience, .colour = source.options.colour, .ground = false};
+    if (source.kind == DocumentKind::Game) {
         style.holders.emplace();
-        for (const Objective &objective : subject.scenario->objectives) {
-            if (const std::optional<SideId> holder = subject.state.holderOf(objective.id))
+        for (const Objective &objective : source.scenario->objectives) {
+            if (const std::optional<SideId> holder = source.state.holderOf(objective.id))
                 style.holders->insert(objective.id, *holder);
         }
     }
     return style;
 }
 
-Block mapBlock(const Subject &subject, Audience audience, double width, double tallest)
+Block mapBlock(const PackSource &source, Audience audience, double width, double tallest)
 {
-    const MapStyle style = paperMapStyle(subject, audience);
-    const MapPainter map(*subject.scenario, style);
+    const MapStyle style = paperMapStyle(source, audience);
+    const MapPainter map(*source.scenario, style);
     QStringList captions;
     for (const Feature *feature : map.topmostFirst())
-        captions.append(captionOf(*subject.scenario, *feature));
+        captions.append(captionOf(*source.scenario, *feature));
     const double height = std::min(width / map.aspectRatio(), tallest);
-    const auto draw = [scenario = subject.scenario, style](QPainter &painter, const QSizeF &size) {
+    const auto draw = [scenario = source.scenario, style](QPainter &painter, const QSizeF &size) {
         MapPainter(*scenario, style).paint(painter, {{}, size});
     };
     return {width, height, {PlacedDrawing{{0, 0, width, height}, draw, captions.join(' ')}}};
@@ -68,13 +68,13 @@ QString keyWords(const RuleScope &scope, const QList<TerrainSummary> &summaries,
     return (words << summary->notes).join(' ').trimmed();
 }
 
-Flow mapKey(const Subject &subject, const MapStyle &style, double width)
+Flow mapKey(const PackSource &source, const MapStyle &style, double width)
 {
-    const RuleScope scope = scopeOf(subject, style.audience);
+    const RuleScope scope = scopeOf(source, style.audience);
     const QList<TerrainSummary> summaries = terrainSummaries(scope);
     Flow flow(width);
-    for (const KeyEntry &entry : MapPainter(*subject.scenario, style).key(subject.options.distances)) {
-        const auto draw = [scenario = subject.scenario, style, sample = entry.sample](QPainter &painter,
+    for (const KeyEntry &entry : MapPainter(*source.scenario, style).key(source.options.distances)) {
+        const auto draw = [scenario = source.scenario, style, sample = entry.sample](QPainter &painter,
                                                                                       const QSizeF &size) {
             MapPainter(*scenario, style).paintSample(painter, {{}, size}, sample);
         };
@@ -113,24 +113,24 @@ Section settingOut(const Scenario &scenario, const MapStyle &style)
     return section;
 }
 
-Pages briefingFor(const Subject &subject, Audience audience)
+Pages briefingFor(const PackSource &source, Audience audience)
 {
-    const Scenario &scenario = *subject.scenario;
-    const QString copy = copyName(subject, audience);
-    const QString facts = dotted({subject.rules().name.shown(), turnLimitText(scenario), firstText(scenario),
-                                  optionsLine(subject.rules(), scenario.options)});
+    const Scenario &scenario = *source.scenario;
+    const QString copy = copyName(source, audience);
+    const QString facts = dotted({source.rules().name.shown(), turnLimitText(scenario), firstText(scenario),
+                                  optionsLine(source.rules(), scenario.options)});
     const bool isForOne = audience == Audience::A || audience == Audience::B;
     const QRgb colour =
-        isForOne ? subject.colourOf(audience == Audience::A ? SideId::A : SideId::B) : ink::black;
-    const QList<Section> notes = briefingNotes(subject, audience);
-    const PageWriter blank(subject.options.paper, dotted({scenario.name, sheetName(Sheet::Briefing), copy}));
+        isForOne ? source.colourOf(audience == Audience::A ? SideId::A : SideId::B) : ink::black;
+    const QList<Section> notes = briefingNotes(source, audience);
+    const PageWriter blank(source.options.paper, dotted({scenario.name, sheetName(Sheet::Briefing), copy}));
     const auto set = [&](double points, double mapHeight) {
         PageWriter writer = blank;
         Flow head(writer.width());
         head.addTitle(scenario.name, facts, colour);
         head.addParagraph(strong(dotted({sheetName(Sheet::Briefing), copy}), 9, colour), 1.6);
         if (!scenario.map.features.isEmpty())
-            head.add(mapBlock(subject, audience, writer.width(), mapHeight), 2);
+            head.add(mapBlock(source, audience, writer.width(), mapHeight), 2);
         writer.add(head);
         writer.add(flowOf(notes, writer.width(2), points), 2);
         return writer;
@@ -153,34 +153,34 @@ bool tellsAnything(const Scenario &scenario)
 
 } // namespace
 
-Handouts briefings(const Subject &subject)
+Handouts briefings(const PackSource &source)
 {
-    if (subject.kind != DocumentKind::Scenario && !tellsAnything(*subject.scenario))
+    if (source.kind != DocumentKind::Scenario && !tellsAnything(*source.scenario))
         return {};
-    if (subject.options.audience != Audience::Host)
-        return {briefingFor(subject, subject.options.audience)};
-    Handouts handouts{briefingFor(subject, Audience::A), briefingFor(subject, Audience::B)};
-    if (hasHostsCopy(subject))
-        handouts.append(briefingFor(subject, Audience::Host));
+    if (source.options.audience != Audience::Host)
+        return {briefingFor(source, source.options.audience)};
+    Handouts handouts{briefingFor(source, Audience::A), briefingFor(source, Audience::B)};
+    if (hasHostsCopy(source))
+        handouts.append(briefingFor(source, Audience::Host));
     return handouts;
 }
 
-Handouts mapSheet(const Subject &subject)
+Handouts mapSheet(const PackSource &source)
 {
-    const Scenario &scenario = *subject.scenario;
+    const Scenario &scenario = *source.scenario;
     if (scenario.map.features.isEmpty())
         return {};
-    const Audience audience = subject.options.audience;
-    const MapStyle style = paperMapStyle(subject, audience);
-    const QString copy = copyName(subject, audience);
-    const PageWriter blank(subject.options.paper, dotted({scenario.name, sheetName(Sheet::Map), copy}));
-    const Flow key = mapKey(subject, style, blank.width(3));
+    const Audience audience = source.options.audience;
+    const MapStyle style = paperMapStyle(source, audience);
+    const QString copy = copyName(source, audience);
+    const PageWriter blank(source.options.paper, dotted({scenario.name, sheetName(Sheet::Map), copy}));
+    const Flow key = mapKey(source, style, blank.width(3));
     const Flow places = flowOf({settingOut(scenario, style)}, blank.width(2), 7.5);
     const auto set = [&](double mapHeight) {
         PageWriter writer = blank;
         Flow head(writer.width());
         head.addTitle(scenario.name, dotted({Tr::tr("The table, %1").arg(tableText(scenario.map)), copy}));
-        head.add(mapBlock(subject, audience, writer.width(), mapHeight), 2.5);
+        head.add(mapBlock(source, audience, writer.width(), mapHeight), 2.5);
         writer.add(head);
         writer.add(key, 3, 3);
         writer.add(places, 2);

@@ -57,50 +57,51 @@ QString shortNameOf(const UnitType &type)
 
 } // namespace
 
-Audience tableReaders(const Subject &subject)
+Audience tableReaders(const PackSource &source)
 {
-    return subject.options.audience == Audience::Host ? Audience::Both : subject.options.audience;
+    return source.options.audience == Audience::Host ? Audience::Both : source.options.audience;
 }
 
-RuleScope scopeOf(const Subject &subject, Audience readers, bool anyEnemy)
+RuleScope scopeOf(const PackSource &source, Audience readers, bool anyEnemy)
 {
-    const Scenario &scenario = *subject.scenario;
-    if (subject.stands.isEmpty())
-        return {scenario.rules, scenario.options, subject.options.distances};
-    Participants participants{.lacksEnemy = subject.sides().size() < 2 || subject.hasSecretTroops()};
+    const Scenario &scenario = *source.scenario;
+    if (source.pieces.isEmpty())
+        return {scenario.rules, scenario.options, source.options.distances};
+    Participants participants{.lacksEnemy = source.sides().size() < 2 || source.hasSecretTroops()};
     addTerrain(participants, scenario, readers);
-    for (const Stand *stand : subject.standsOf(SideId::A, readers) + subject.standsOf(SideId::B, readers)) {
-        if (!stand->character || subject.rules().characters.figures)
-            addOnce(participants.troops, Troops{stand->type(), stand->identity.tags});
-        for (const TagId &tag : stand->identity.tags.keys() + stand->troops.tags.keys())
+    for (const PrintedPiece *printed :
+         source.piecesOf(SideId::A, readers) + source.piecesOf(SideId::B, readers)) {
+        if (!printed->character || source.rules().characters.figures)
+            addOnce(participants.troops, Troops{printed->type(), printed->identity.tags});
+        for (const TagId &tag : printed->identity.tags.keys() + printed->troops.tags.keys())
             addOnce(participants.tags, tag);
-        if (stand->character) {
+        if (printed->character) {
             participants.hasCharacters = true;
-            addCaster(participants, *stand->army, *stand->character);
+            addCaster(participants, *printed->army, *printed->character);
         }
     }
     for (const UnitType &type :
-         anyEnemy &&subject.sides().size() < 2 ? subject.rules().types : QList<UnitType>())
+         anyEnemy &&source.sides().size() < 2 ? source.rules().types : QList<UnitType>())
         addOnce(participants.troops, Troops{type});
-    return {scenario.rules, scenario.options, subject.options.distances, participants};
+    return {scenario.rules, scenario.options, source.options.distances, participants};
 }
 
-QList<TroopKind> troopKinds(const Subject &subject, SideId side, Audience readers, bool withTraits)
+QList<TroopKind> troopKinds(const PackSource &source, SideId side, Audience readers, bool withTraits)
 {
-    const RuleSet &rules = subject.rules();
+    const RuleSet &rules = source.rules();
     QList<TroopKind> kinds;
-    for (const UnitType &type : subject.sides().contains(side) ? QList<UnitType>() : rules.types)
+    for (const UnitType &type : source.sides().contains(side) ? QList<UnitType>() : rules.types)
         kinds.append({shortNameOf(type), {type}, shortNameOf(type)});
     QSet<std::pair<const Army *, EntryId>> seen;
-    for (const Stand *stand : subject.standsOf(side, readers) + subject.monstersOf(side, readers)) {
-        if (stand->character || (stand->entry.id && seen.contains({stand->army, stand->entry.id})))
+    for (const PrintedPiece *printed : source.piecesOf(side, readers) + source.monstersOf(side, readers)) {
+        if (printed->character || (printed->entry.id && seen.contains({printed->army, printed->entry.id})))
             continue;
-        seen.insert({stand->army, stand->entry.id});
+        seen.insert({printed->army, printed->entry.id});
         TroopKind kind{
-            shortNameOf(stand->troops.type), {stand->troops.type}, shortNameOf(stand->troops.type)};
+            shortNameOf(printed->troops.type), {printed->troops.type}, shortNameOf(printed->troops.type)};
         QStringList traits;
-        for (const TagId &tag : qualityAndTraitsOf(stand->entry)) {
-            if (withTraits && stand->identity.tags.contains(tag) && changesRolls(rules, tag)) {
+        for (const TagId &tag : qualityAndTraitsOf(printed->entry)) {
+            if (withTraits && printed->identity.tags.contains(tag) && changesRolls(rules, tag)) {
                 kind.troops.tags.insert(tag, 1);
                 traits.append(rules.tagName(tag).shown());
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "forms/paper/sheets/Subject.h"
+#include "forms/paper/sheets/PackSource.h"
 
 // Each sheet gives nothing where it does not apply.
 
@@ -9,10 +9,10 @@ namespace vaward::paper {
 /// Pages that go to one person, or to the table.
 using Handouts = QList<Pages>;
 
-Handouts briefings(const Subject &subject);
-Handouts mapSheet(const Subject &subject);
+Handouts briefings(const PackSource &source);
+Handouts mapSheet(const PackSource &source);
 /// Two small sides with no secrets share a page.
-Handouts rosters(const Subject &subject);
+Handouts rosters(const PackSource &source);
 /// The one side of the quick reference.
 struct QuickPage
 {
@@ -21,16 +21,16 @@ struct QuickPage
     bool lacksRules = false;
 };
 
-QuickPage quickReference(const Subject &subject);
+QuickPage quickReference(const PackSource &source);
 /// Who needs what, the spells and traits in play, and the special rules.
-Handouts quickBack(const Subject &subject);
+Handouts quickBack(const PackSource &source);
 /// Two pages at most, unless the rules do not fit on them even in the smallest type.
-Handouts referenceSheet(const Subject &subject);
+Handouts referenceSheet(const PackSource &source);
 /// What differs from the rule set that a player's version was made from.
-Handouts differencesSheet(const Subject &subject);
-Handouts baseLabels(const Subject &subject);
+Handouts differencesSheet(const PackSource &source);
+Handouts baseLabels(const PackSource &source);
 
 /// At the size of the bases.
-Handouts counters(const Subject &subject);
+Handouts counters(const PackSource &source);
 
 } // namespace vaward::paper

@@ -14,56 +14,56 @@ namespace vaward::paper {
 namespace {
 
 /// In the order of the first of each.
-QList<Stands> unitsThatAreAlike(const Stands &stands)
+QList<PrintedPieces> unitsThatAreAlike(const PrintedPieces &pieces)
 {
-    QList<Stands> groups;
+    QList<PrintedPieces> groups;
     QMap<std::tuple<const Army *, DivisionId, QString, TypeId, QList<TagId>, QString>, qsizetype> places;
-    for (const Stand *stand : stands) {
-        const Entry &entry = stand->entry;
+    for (const PrintedPiece *printed : pieces) {
+        const Entry &entry = printed->entry;
         const std::tuple key{
-            stand->army,     entry.division, stand->name(), entry.type, stand->identity.tags.keys(),
+            printed->army,   entry.division, printed->name(), entry.type, printed->identity.tags.keys(),
             entry.photograph};
         if (!places.contains(key)) {
             places.insert(key, groups.size());
             groups.emplaceBack();
         }
-        groups[places[key]].append(stand);
+        groups[places[key]].append(printed);
     }
     return groups;
 }
 
 /// "B9–12". It is empty where the numbers are too scattered for the foot; the hit boxes have each code.
-QString codeRange(const Stands &stands)
+QString codeRange(const PrintedPieces &pieces)
 {
-    if (stands.size() == 1)
-        return stands.first()->identity.code;
+    if (pieces.size() == 1)
+        return pieces.first()->identity.code;
     QList<UnitNumber> numbers;
-    for (const Stand *stand : stands)
-        numbers.append(UnitNumber(stand->identity.code.mid(1).toInt()));
-    const QString range = stands.first()->identity.code.left(1) + numbersText(numbers);
+    for (const PrintedPiece *printed : pieces)
+        numbers.append(UnitNumber(printed->identity.code.mid(1).toInt()));
+    const QString range = pieces.first()->identity.code.left(1) + numbersText(numbers);
     return range.size() <= 10 ? range : QString();
 }
 
-CharacterState stateOfCharacter(const Stand &stand)
+CharacterState stateOfCharacter(const PrintedPiece &printed)
 {
-    return {stand.identity.code, stand.status, stand.hits(), stand.spentSpells};
+    return {printed.identity.code, printed.status, printed.hits(), printed.spentSpells};
 }
 
 } // namespace
 
-SideCards::SideCards(const Subject &subject, SideId side)
-    : m_subject(subject), m_side(side), m_look(subject.lookOf(side)),
-      m_readers(subject.options.audience == Audience::Both ? Audience::Both : audienceOf(side)),
-      m_scope(scopeOf(subject, m_readers)), m_enemies(troopKinds(subject, enemyOf(side), m_readers, true))
+SideCards::SideCards(const PackSource &source, SideId side)
+    : m_source(source), m_side(side), m_look(source.lookOf(side)),
+      m_readers(source.options.audience == Audience::Both ? Audience::Both : audienceOf(side)),
+      m_scope(scopeOf(source, m_readers)), m_enemies(troopKinds(source, enemyOf(side), m_readers, true))
 {}
 
 QList<Card> SideCards::characters() const
 {
     QList<Card> cards;
-    for (const Stand *stand : m_subject.standsOf(m_side)) {
-        if (stand->character)
-            cards.append(characterCard(*stand->army, *stand->character, m_subject.rulebook, m_scope, m_look,
-                                       stateOfCharacter(*stand)));
+    for (const PrintedPiece *printed : m_source.piecesOf(m_side)) {
+        if (printed->character)
+            cards.append(characterCard(*printed->army, *printed->character, m_source.rulebook, m_scope,
+                                       m_look, stateOfCharacter(*printed)));
     }
     return cards;
 }
@@ -71,24 +71,25 @@ QList<Card> SideCards::characters() const
 QList<Card> SideCards::spells() const
 {
     QList<Card> cards;
-    for (const Stand *stand : m_subject.standsOf(m_side)) {
-        if (stand->character)
-            cards += spellCards(*stand->army, *stand->character, m_scope, m_look, stateOfCharacter(*stand));
+    for (const PrintedPiece *printed : m_source.piecesOf(m_side)) {
+        if (printed->character)
+            cards +=
+                spellCards(*printed->army, *printed->character, m_scope, m_look, stateOfCharacter(*printed));
     }
     return cards;
 }
 
 QList<Card> SideCards::units() const
 {
-    Stands stands = m_subject.standsOf(m_side);
-    stands.removeIf([](const Stand *stand) { return stand->character != nullptr; });
+    PrintedPieces pieces = m_source.piecesOf(m_side);
+    pieces.removeIf([](const PrintedPiece *printed) { return printed->character != nullptr; });
     QList<Card> cards;
-    if (m_subject.options.unitCards == UnitCards::PerType) {
-        for (const Stands &alike : unitsThatAreAlike(stands))
+    if (m_source.options.unitCards == UnitCards::PerType) {
+        for (const PrintedPieces &alike : unitsThatAreAlike(pieces))
             cards.append(unitCard(alike));
     } else {
-        for (const Stand *stand : std::as_const(stands))
-            cards.append(unitCard({stand}));
+        for (const PrintedPiece *printed : std::as_const(pieces))
+            cards.append(unitCard({printed}));
     }
     return cards;
 }
@@ -96,14 +97,14 @@ QList<Card> SideCards::units() const
 QList<Card> SideCards::monsters() const
 {
     QList<Card> cards;
-    for (const Stand *monster : m_subject.monstersOf(m_side, m_subject.options.audience))
+    for (const PrintedPiece *monster : m_source.monstersOf(m_side, m_source.options.audience))
         cards.append(unitCard({monster}));
     return cards;
 }
 
-Card SideCards::unitCard(const Stands &alike) const
+Card SideCards::unitCard(const PrintedPieces &alike) const
 {
-    const Stand &first = *alike.first();
+    const PrintedPiece &first = *alike.first();
     const Army &army = *first.army;
     // A card for several units shows them without the characters and markers that some may have.
     const Troops unit = alike.size() == 1 ? first.troops : Troops{first.troops.type, first.identity.tags};
@@ -112,17 +113,17 @@ Card SideCards::unitCard(const Stands &alike) const
     card.subtitle = entryDetails(army, first.entry);
     card.emblem = emblemOf(unit.type);
     card.picture = decodedPicture(photographOf(army, first.entry), m_look.inColour);
-    card.statistics = statisticsOf(m_scope, m_subject.rulebook.profile(unit));
+    card.statistics = statisticsOf(m_scope, m_source.rulebook.profile(unit));
     card.foot.code = codeRange(alike);
     card.kind = Tr::tr("Unit");
 
     QStringList notes{m_scope.prose(unit.type.notes).remove(rulingMark)};
-    for (const Stand *stand : alike) {
-        card.tracks.append({alike.size() == 1 ? Tr::tr("Hits") : stand->identity.code,
-                            {stand->piece.strength, stand->hits()},
-                            stand->status,
-                            stand->tallies});
-        notes.append(stand->entry.notes.trimmed());
+    for (const PrintedPiece *printed : alike) {
+        card.tracks.append({alike.size() == 1 ? Tr::tr("Hits") : printed->identity.code,
+                            {printed->piece.strength, printed->hits()},
+                            printed->status,
+                            printed->tallies});
+        notes.append(printed->entry.notes.trimmed());
     }
     QList<TagId> traits = unit.type.tags;
     traits.removeIf([&](const TagId &id) {
@@ -138,7 +139,7 @@ Card SideCards::unitCard(const Stands &alike) const
 
     if (const QList<SummaryRow> own = typeSummary(m_scope, unit); !own.isEmpty())
         card.extras.append({Tr::tr("Its own rules"), {}, own});
-    card.extras += needsParts(m_subject.rulebook, m_scope, unit, m_enemies) + groundParts(m_scope, unit);
+    card.extras += needsParts(m_source.rulebook, m_scope, unit, m_enemies) + groundParts(m_scope, unit);
     return card;
 }
 

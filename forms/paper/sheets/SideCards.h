@@ -8,7 +8,7 @@ namespace vaward::paper {
 class SideCards
 {
 public:
-    SideCards(const Subject &subject, SideId side);
+    SideCards(const PackSource &source, SideId side);
 
     QList<Card> characters() const;
     QList<Card> spells() const;
@@ -18,9 +18,9 @@ public:
     QList<Card> monsters() const;
 
 private:
-    Card unitCard(const Stands &alike) const;
+    Card unitCard(const PrintedPieces &alike) const;
 
-    const Subject &m_subject;
+    const PackSource &m_source;
     SideId m_side;
     CardLook m_look;
     Audience m_readers;

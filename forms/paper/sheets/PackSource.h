@@ -7,8 +7,8 @@
 
 namespace vaward::paper {
 
-/// A unit or a character, as things stand. It points into its Subject's scenario.
-struct Stand
+/// A unit or a character, as things stand. It points into its PackSource's scenario.
+struct PrintedPiece
 {
     Piece piece;
     Identity identity;
@@ -35,11 +35,11 @@ struct Stand
     int hits() const { return piece.strength - piece.left(); }
 };
 
-using Stands = QList<const Stand *>;
+using PrintedPieces = QList<const PrintedPiece *>;
 
 /// What a pack is about. Rules, armies and scenarios are all held as a game that has not begun, so that paper
 /// has the tracker's codes and figures.
-struct Subject
+struct PackSource
 {
     DocumentKind kind = DocumentKind::Rules;
     QString title;
@@ -49,18 +49,18 @@ struct Subject
     GameState state;
     /// With tonight's options, and the scenario's special rules.
     Rulebook rulebook;
-    QList<Stand> stands;
+    QList<PrintedPiece> pieces;
     /// One for each summoning that is still to be cast. Their codes have a blank for the number.
-    QList<Stand> monsters;
+    QList<PrintedPiece> monsters;
 
     const RuleSet &rules() const { return *scenario->rules; }
     /// Those that have an army.
     QList<SideId> sides() const;
     /// Those whose cards, labels and briefings belong in this copy.
     QList<SideId> ownSides() const;
-    Stands standsOf(SideId side, Audience audience) const;
-    Stands standsOf(SideId side) const { return standsOf(side, options.audience); }
-    Stands monstersOf(SideId side, Audience audience) const;
+    PrintedPieces piecesOf(SideId side, Audience audience) const;
+    PrintedPieces piecesOf(SideId side) const { return piecesOf(side, options.audience); }
+    PrintedPieces monstersOf(SideId side, Audience audience) const;
     bool hasSecretTroops() const;
     QRgb colourOf(SideId side) const;
     CardLook lookOf(SideId side) const { return {colourOf(side), options.colour}; }
@@ -69,7 +69,7 @@ struct Subject
 /// The colour that was chosen for a side, or its usual one, dark enough to write in.
 QRgb inkOfSide(SideId side, const QString &chosen);
 
-/// Two armies in a row under the same rules are one subject, as sides A and B. Fails for a damaged game.
-Result<QList<Subject>> subjectsOf(const QList<Document> &documents, const PackOptions &options);
+/// Two armies in a row under the same rules are one source, as sides A and B. Fails for a damaged game.
+Result<QList<PackSource>> sourcesOf(const QList<Document> &documents, const PackOptions &options);
 
 } // namespace vaward::paper

@@ -1,4 +1,4 @@
-#include "forms/paper/sheets/Subject.h"
+#include "forms/paper/sheets/PackSource.h"
 
 #include "forms/paper/wording/Phrases.h"
 #include "model/army/ArmyText.h"
@@ -25,45 +25,45 @@ QString placeWords(const Scenario &scenario, const Piece &piece)
     return piece.place == Place::Table ? QString() : whereabouts(piece);
 }
 
-QString markerWords(const Subject &subject, const Marker &marker)
+QString markerWords(const PackSource &source, const Marker &marker)
 {
-    const QString name = measuredIn(markerName(subject.state, marker), subject.options.distances).shown();
+    const QString name = measuredIn(markerName(source.state, marker), source.options.distances).shown();
     return marker.ends == Marker::Ends::WhenRemoved
                ? name
                : Tr::tr("%1 for %n turn(s)", nullptr, marker.turns).arg(name);
 }
 
-QString statusWords(const Subject &subject, const Piece &piece)
+QString statusWords(const PackSource &source, const Piece &piece)
 {
     QStringList parts;
     if (piece.with) {
         const QString pattern = piece.kind == Piece::Kind::Integral ? Tr::tr("part of %1")
                                 : piece.isUnit()                    ? Tr::tr("behind %1")
                                                                     : Tr::tr("with %1");
-        parts.append(pattern.arg(subject.state.code(piece.with)));
+        parts.append(pattern.arg(source.state.code(piece.with)));
     }
-    parts.append(placeWords(*subject.scenario, piece));
+    parts.append(placeWords(*source.scenario, piece));
     if (piece.conjured)
         parts.append(Tr::tr("does not count for morale"));
     if (piece.isOnTable()) {
         for (const Marker &marker : piece.markers)
-            parts.append(markerWords(subject, marker));
+            parts.append(markerWords(source, marker));
     }
     return dotted(parts);
 }
 
-QList<Tally> talliesOf(const Subject &subject, const Stand &stand)
+QList<Tally> talliesOf(const PackSource &source, const PrintedPiece &printed)
 {
     QList<Tally> tallies;
-    if (!stand.piece.isUnit())
+    if (!printed.piece.isUnit())
         return tallies;
-    if (spendsAmmunition(subject.state.setup(), stand.piece))
-        tallies.append({Tr::tr("No ammo"), 1, int(stand.piece.fighter.standing.outOfAmmunition)});
-    for (const TagId &id : stand.identity.tags.keys()) {
-        const Tag *tag = subject.rules().tag(id);
+    if (spendsAmmunition(source.state.setup(), printed.piece))
+        tallies.append({Tr::tr("No ammo"), 1, int(printed.piece.fighter.standing.outOfAmmunition)});
+    for (const TagId &id : printed.identity.tags.keys()) {
+        const Tag *tag = source.rules().tag(id);
         if (tag && tag->oneUse)
             tallies.append(
-                {tag->name.shown(), 1, int(stand.piece.spentTags.has(subject.rulebook.bitOf(id)))});
+                {tag->name.shown(), 1, int(printed.piece.spentTags.has(source.rulebook.bitOf(id)))});
     }
     return tallies;
 }
@@ -82,50 +82,51 @@ Entry entryFor(const Army &army, const Identity &unit)
     return entry;
 }
 
-Stand standOf(const Subject &subject, const Piece &piece)
+PrintedPiece printedPieceOf(const PackSource &source, const Piece &piece)
 {
-    const Identity &identity = subject.state.identity(piece);
-    Stand stand{piece, identity, &armyOf(*subject.scenario, identity),
-                characterOf(*subject.scenario, identity)};
-    if (!stand.character)
-        stand.entry = entryFor(*stand.army, identity);
-    stand.troops = subject.state.troopsOf(piece);
-    stand.profile = subject.rulebook.profile(stand.troops);
-    stand.status = statusWords(subject, piece);
-    stand.tallies = talliesOf(subject, stand);
+    const Identity &identity = source.state.identity(piece);
+    PrintedPiece printed{piece, identity, &armyOf(*source.scenario, identity),
+                         characterOf(*source.scenario, identity)};
+    if (!printed.character)
+        printed.entry = entryFor(*printed.army, identity);
+    printed.troops = source.state.troopsOf(piece);
+    printed.profile = source.rulebook.profile(printed.troops);
+    printed.status = statusWords(source, piece);
+    printed.tallies = talliesOf(source, printed);
     for (const SpellIndex spell : piece.spentSpells)
-        stand.spentSpells.append(subject.state.setup().spellsOf(piece.id)[spell.place()].spell.id);
-    stand.secret = piece.place == Place::Waiting && piece.arrival
-                   && subject.scenario->reinforcements[qsizetype(piece.arrival.place())].secret;
-    return stand;
+        printed.spentSpells.append(source.state.setup().spellsOf(piece.id)[spell.place()].spell.id);
+    printed.secret = piece.place == Place::Waiting && piece.arrival
+                     && source.scenario->reinforcements[qsizetype(piece.arrival.place())].secret;
+    return printed;
 }
 
-/// A unit's row says who is with it, since he changes how it fights.
-void nameCompanions(QList<Stand> &stands)
+/// A unit's row says who is with it, since that changes how it fights.
+void nameCompanions(QList<PrintedPiece> &pieces)
 {
     QMap<PieceId, QStringList> companions;
-    for (const Stand &stand : std::as_const(stands)) {
-        if (stand.character && !isLost(stand.piece.place))
-            companions[stand.piece.with].append(stand.identity.code);
+    for (const PrintedPiece &printed : std::as_const(pieces)) {
+        if (printed.character && !isLost(printed.piece.place))
+            companions[printed.piece.with].append(printed.identity.code);
     }
-    for (Stand &stand : stands) {
-        if (companions.contains(stand.piece.id))
-            stand.status =
-                dotted({Tr::tr("with %1").arg(joinedWithAnd(companions[stand.piece.id])), stand.status});
+    for (PrintedPiece &printed : pieces) {
+        if (companions.contains(printed.piece.id))
+            printed.status =
+                dotted({Tr::tr("with %1").arg(joinedWithAnd(companions[printed.piece.id])), printed.status});
     }
 }
 
-QList<Stand> monstersToCome(const Stand &caster, const Rulebook &rulebook)
+QList<PrintedPiece> monstersToCome(const PrintedPiece &caster, const Rulebook &rulebook)
 {
     const UnitType *type = caster.character ? caster.army->type(caster.character->monster) : nullptr;
     if (!type || isLost(caster.piece.place))
         return {};
-    Stand monster{.army = caster.army,
-                  .entry = {.division = listedDivision(*caster.army, *caster.character), .type = type->id},
-                  .troops = {*type},
-                  .profile = rulebook.profile({*type}),
-                  .status = Tr::tr("if %1 summons it").arg(caster.identity.code),
-                  .secret = caster.secret};
+    PrintedPiece monster{
+        .army = caster.army,
+        .entry = {.division = listedDivision(*caster.army, *caster.character), .type = type->id},
+        .troops = {*type},
+        .profile = rulebook.profile({*type}),
+        .status = Tr::tr("if %1 summons it").arg(caster.identity.code),
+        .secret = caster.secret};
     monster.piece = {.side = caster.piece.side, .strength = monster.profile.figures[Figure::Strength]};
     monster.identity.code = QString(letterOf(caster.piece.side)) + "__";
     monster.identity.name = Message::of(type->name);
@@ -135,23 +136,24 @@ QList<Stand> monstersToCome(const Stand &caster, const Rulebook &rulebook)
         const Spell *spell = caster.army->spell(id);
         return spell && spell->effect == Spell::Effect::Summon;
     };
-    return QList<Stand>(std::max<qsizetype>(0, std::ranges::count_if(caster.character->spells, summons)
-                                                   - std::ranges::count_if(caster.spentSpells, summons)),
-                        monster);
+    return QList<PrintedPiece>(
+        std::max<qsizetype>(0, std::ranges::count_if(caster.character->spells, summons)
+                                   - std::ranges::count_if(caster.spentSpells, summons)),
+        monster);
 }
 
-Stands knownTo(Audience audience, SideId side, const QList<Stand> &stands)
+PrintedPieces knownTo(Audience audience, SideId side, const QList<PrintedPiece> &pieces)
 {
-    Stands known;
-    for (const Stand &stand : stands) {
-        if (stand.piece.side == side && (!stand.secret || knowsSecretsOf(audience, side)))
-            known.append(&stand);
+    PrintedPieces known;
+    for (const PrintedPiece &printed : pieces) {
+        if (printed.piece.side == side && (!printed.secret || knowsSecretsOf(audience, side)))
+            known.append(&printed);
     }
     return known;
 }
 
-Subject subjectFrom(const Document &document, Scenario scenario, std::optional<GameState> state,
-                    const PackOptions &options)
+PackSource sourceFrom(const Document &document, Scenario scenario, std::optional<GameState> state,
+                      const PackOptions &options)
 {
     if (state) {
         scenario.options = state->options();
@@ -168,18 +170,18 @@ Subject subjectFrom(const Document &document, Scenario scenario, std::optional<G
         state.emplace(scenario);
     state->setOptions(scenario.options);
     state->refresh();
-    Subject subject{.kind = kindOf(document),
-                    .title = kindOf(document) == DocumentKind::Army ? scenario.name : nameOf(document),
-                    .options = options,
-                    .scenario = std::make_shared<const Scenario>(scenario),
-                    .state = *state,
-                    .rulebook = state->rulebook()};
-    for (const Piece &piece : subject.state.pieces)
-        subject.stands.append(standOf(subject, piece));
-    nameCompanions(subject.stands);
-    for (const Stand &stand : std::as_const(subject.stands))
-        subject.monsters += monstersToCome(stand, subject.rulebook);
-    return subject;
+    PackSource source{.kind = kindOf(document),
+                      .title = kindOf(document) == DocumentKind::Army ? scenario.name : nameOf(document),
+                      .options = options,
+                      .scenario = std::make_shared<const Scenario>(scenario),
+                      .state = *state,
+                      .rulebook = state->rulebook()};
+    for (const Piece &piece : source.state.pieces)
+        source.pieces.append(printedPieceOf(source, piece));
+    nameCompanions(source.pieces);
+    for (const PrintedPiece &printed : std::as_const(source.pieces))
+        source.monsters += monstersToCome(printed, source.rulebook);
+    return source;
 }
 
 Scenario loneArmyScenario(const Army &army, Audience audience)
@@ -191,47 +193,47 @@ Scenario loneArmyScenario(const Army &army, Audience audience)
 
 } // namespace
 
-QString Stand::name() const
+QString PrintedPiece::name() const
 {
     return character ? characterTitle(*army, *character) : identity.name.shown();
 }
 
-const UnitType &Stand::type() const
+const UnitType &PrintedPiece::type() const
 {
     const UnitType *charted = army->type(identity.type);
     return charted ? *charted : troops.type;
 }
 
-QList<SideId> Subject::sides() const
+QList<SideId> PackSource::sides() const
 {
     QList<SideId> present(bothSides.begin(), bothSides.end());
     present.removeIf([&](SideId side) { return scenario->side(side).forces.isEmpty(); });
     return present;
 }
 
-QList<SideId> Subject::ownSides() const
+QList<SideId> PackSource::ownSides() const
 {
     QList<SideId> own = sides();
     own.removeIf([&](SideId side) { return options.audience == audienceOf(enemyOf(side)); });
     return own;
 }
 
-Stands Subject::standsOf(SideId side, Audience audience) const
+PrintedPieces PackSource::piecesOf(SideId side, Audience audience) const
 {
-    return knownTo(audience, side, stands);
+    return knownTo(audience, side, pieces);
 }
 
-Stands Subject::monstersOf(SideId side, Audience audience) const
+PrintedPieces PackSource::monstersOf(SideId side, Audience audience) const
 {
     return knownTo(audience, side, monsters);
 }
 
-bool Subject::hasSecretTroops() const
+bool PackSource::hasSecretTroops() const
 {
-    return std::ranges::any_of(stands, &Stand::secret);
+    return std::ranges::any_of(pieces, &PrintedPiece::secret);
 }
 
-QRgb Subject::colourOf(SideId side) const
+QRgb PackSource::colourOf(SideId side) const
 {
     return options.colour ? inkOfSide(side, scenario->side(side).colour) : ink::black;
 }
@@ -247,9 +249,9 @@ QRgb inkOfSide(SideId side, const QString &chosen)
     return colour.rgb();
 }
 
-Result<QList<Subject>> subjectsOf(const QList<Document> &documents, const PackOptions &options)
+Result<QList<PackSource>> sourcesOf(const QList<Document> &documents, const PackOptions &options)
 {
-    QList<Subject> subjects;
+    QList<PackSource> sources;
     for (qsizetype at = 0; at < documents.size(); ++at) {
         const Document &document = documents[at];
         Scenario scenario{.rules = rulesOf(document)};
@@ -270,9 +272,9 @@ Result<QList<Subject>> subjectsOf(const QList<Document> &documents, const PackOp
         }
         if (const Result<> size = checkMapSize(scenario.map.features); !size)
             return failure(size.error());
-        subjects.append(subjectFrom(document, scenario, state, options));
+        sources.append(sourceFrom(document, scenario, state, options));
     }
-    return subjects;
+    return sources;
 }
 
 } // namespace vaward::paper
