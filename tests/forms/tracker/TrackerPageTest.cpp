@@ -4,6 +4,7 @@
 #include "forms/tracker/tiles/Tile.h"
 #include "forms/tracker/tiles/TileBoard.h"
 #include "model/exchange/Examples.h"
+#include "rules/emblems/Emblem.h"
 #include "rules/set/BuiltInRules.h"
 #include "tests/support/Gui.h"
 #include "tests/support/OpenGame.h"
@@ -319,6 +320,13 @@ private slots:
         press(game.page, "Shift+N");
         QCOMPARE(game.state().side, SideId::B);
         QCOMPARE(game.steps(), 2);
+    }
+
+    void aTileHasTheEmblemOfItsTypeOrRole()
+    {
+        OpenGame game(midlishAgainstHorde());
+        QCOMPARE(game.tile("A4").face().emblem, Emblem::Bow);
+        QCOMPARE(game.tile("AC2").face().emblem, Emblem::Crown);
     }
 
     void aRearUnitSaysSoOnce()
