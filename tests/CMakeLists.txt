@@ -4,9 +4,13 @@ if(VAWARD_FOLDER_UNITS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-subobject-linkage)
 endif()
 
+# The code under test is optimised. The tests themselves need not be, which halves the time to compile them.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 vaward_compile_by_folder(test_support)
+target_compile_options(test_support PRIVATE ${unoptimised})
 target_link_libraries(test_support PUBLIC vaward_forms Qt6::Test Qt6::Sql)
 # The programs share this library's precompiled header, which is only valid under the same position independence.
 target_compile_options(test_support INTERFACE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
@@ -22,7 +26,10 @@ function(vaward_test_program folder)
     vaward_compile_by_folder(test_${folder})
     vaward_use_moc(test_${folder})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
-    target_precompile_headers(test_${folder} REUSE_FROM test_support)
+    if(NOT folder STREQUAL "benchmarks")
+        target_compile_options(test_${folder} PRIVATE ${unoptimised})
+        target_precompile_headers(test_${folder} REUSE_FROM test_support)
+    endif()
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
         get_filename_component(class ${source} NAME_WE)
@@ -47,6 +54,7 @@ add_dependencies(test_benchmarks bare_window vaward_window)
 
 add_executable(screenshots screenshots/main.cpp)
 target_link_libraries(screenshots PRIVATE test_support)
+target_compile_options(screenshots PRIVATE ${unoptimised})
 target_precompile_headers(screenshots REUSE_FROM test_support)
 
 add_subdirectory(fuzz)

@@ -35,15 +35,15 @@ Result<Combat> combatFrom(const Invocation &invocation, const Rulebook &rulebook
     return combat;
 }
 
-QJsonObject standingJson(const Both<Standing> &standing)
+QJsonObject standingJson(const Both<Health> &health)
 {
-    const auto unit = [](const Standing &one) {
+    const auto unit = [](const Health &one) {
         return QJsonObject{{"left", one.left},
                            {"attached", one.attached},
                            {"result", fateId(one.fate)},
                            {"out_of_ammunition", one.outOfAmmunition}};
     };
-    return {{"attacker", unit(standing.attacker)}, {"defender", unit(standing.defender)}};
+    return {{"attacker", unit(health.attacker)}, {"defender", unit(health.defender)}};
 }
 
 } // namespace vaward

@@ -12,6 +12,6 @@ Result<Rulebook> rulebookFrom(const Invocation &invocation);
 Result<Combat> combatFrom(const Invocation &invocation, const Rulebook &rulebook);
 
 /// An object with "attacker" and "defender".
-QJsonObject standingJson(const Both<Standing> &standing);
+QJsonObject standingJson(const Both<Health> &health);
 
 } // namespace vaward

@@ -27,7 +27,7 @@ QJsonObject oddsJson(const Odds &odds)
 {
     QJsonArray outcomes;
     for (const Outcome &outcome : odds.outcomes) {
-        QJsonObject entry = standingJson(outcome.standing);
+        QJsonObject entry = standingJson(outcome.health);
         entry.insert("p", outcome.chance);
         if (outcome.neverEnds)
             entry.insert("never_ends", true);

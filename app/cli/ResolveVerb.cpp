@@ -61,7 +61,7 @@ Result<ExitStatus> runResolve(const Invocation &invocation)
     QJsonArray faces;
     for (const RollRecord &record : dice->records())
         std::ranges::for_each(record.faces, [&](int face) { faces.append(face); });
-    QJsonObject object = standingJson(result.standing);
+    QJsonObject object = standingJson(result.health);
     object.insert("dice", faces);
     object.insert("explanation", QJsonArray::fromStringList(explanation));
     invocation.printJson(object);

@@ -27,8 +27,7 @@ bool fightsAlike(const Rulebook &one, const Combat &inOne, const Rulebook &other
         return rulebook.matchup(inOne.kind, {rulebook.withoutFleetingTags(fighters.defender),
                                              rulebook.withoutFleetingTags(fighters.attacker)});
     };
-    return first.attacker.standing == second.attacker.standing
-           && first.defender.standing == second.defender.standing
+    return first.attacker.health == second.attacker.health && first.defender.health == second.defender.health
            && matchupOf(one, inOne) == matchupOf(other, inOther) && later(one, first) == later(other, second);
 }
 
@@ -36,7 +35,7 @@ bool attackerRollsAnything(const Rulebook &rulebook, const Combat &combat)
 {
     const Both<Fighter> fighters = fightersOf(rulebook, combat);
     return !objectionTo(rulebook, combat)
-           && diceFor(matchupOf(rulebook, combat), {fighters.attacker.standing, fighters.defender.standing},
+           && diceFor(matchupOf(rulebook, combat), {fighters.attacker.health, fighters.defender.health},
                       Role::Attacker)
                   > 0;
 }

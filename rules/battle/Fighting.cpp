@@ -132,7 +132,7 @@ void checkCombat(Judge &judge, CombatKind kind, const Combatants &sides)
 
 void markHits(Play &play, PieceId id, const Fighter &before, const CombatResult &result, Role role)
 {
-    const Standing &after = result.standing[role];
+    const Health &after = result.health[role];
     const bool falls = after.fate == Fate::Destroyed;
     if (result.hitsTaken[role] == 0 && !falls)
         return;
@@ -141,11 +141,11 @@ void markHits(Play &play, PieceId id, const Fighter &before, const CombatResult 
         play.destroyOutright(id);
     else
         piece.hits =
-            falls ? piece.strength : std::min(piece.strength, piece.hits + before.standing.left - after.left);
+            falls ? piece.strength : std::min(piece.strength, piece.hits + before.health.left - after.left);
     if (const PieceId rear = before.attachedHitFirst ? rearUnitOf(play.state, piece) : PieceId())
-        play.change(rear).hits += before.standing.attached - after.attached;
+        play.change(rear).hits += before.health.attached - after.attached;
     else if (falls && !before.attachedHitFirst)
-        play.passOnHits(id, result.hitsTaken[role] - before.standing.left);
+        play.passOnHits(id, result.hitsTaken[role] - before.health.left);
 }
 
 /// Rolls, and marks the hits.
@@ -158,12 +158,12 @@ CombatResult fightOut(Play &play, CombatKind kind, const Combatants &sides)
         matchup = overridden(matchup, {sides.attacker.numbers, sides.defender.numbers});
     play.tell(event::Rolling{event::Rolling::For::Combat, pieces.attacker, pieces.defender});
     const CombatResult result =
-        fight(matchup, {fighters.attacker.standing, fighters.defender.standing}, play.dice);
+        fight(matchup, {fighters.attacker.health, fighters.defender.health}, play.dice);
     play.tell(event::Fought{pieces, result});
     for (const Role role : bothRoles)
         markHits(play, pieces[role], fighters[role], result, role);
     play.dropPending(Pending::Kind::PartingBlow, play.state[pieces.attacker].side);
-    if (result.standing.attacker.outOfAmmunition && !fighters.attacker.standing.outOfAmmunition) {
+    if (result.health.attacker.outOfAmmunition && !fighters.attacker.health.outOfAmmunition) {
         play.setOutOfAmmunition(pieces.attacker, true);
         play.tell(event::RanOut{pieces.attacker});
     }
@@ -209,7 +209,7 @@ void afterMelee(Play &play, const order::Melee &melee, const CombatResult &resul
         stopDeclining(play, companion);
     for (const Pending::Kind kind : {Pending::Kind::Unmasked, Pending::Kind::Retreat, Pending::Kind::Pursuit})
         play.dropPending(kind, piece.id);
-    if (!piece.isUnit() && enemy.isUnit() && result.standing[role].fate == Fate::Holds)
+    if (!piece.isUnit() && enemy.isUnit() && result.health[role].fate == Fate::Holds)
         play.leaveCaptureDue(piece.id, enemy.id);
     rememberTicks(play, CombatKind::Melee, melee[role], enemy.id, hasStruck);
 }
@@ -241,7 +241,7 @@ void carryOut(Play &play, const order::Melee &given)
     for (const Role role : bothRoles)
         afterMelee(play, given, result, role);
     for (const Role role : bothRoles) {
-        if (result.standing[role].fate == Fate::Retreats)
+        if (result.health[role].fate == Fate::Retreats)
             driveBack(play, given[role].piece, given[opposite(role)].piece);
     }
 }

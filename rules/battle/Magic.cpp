@@ -71,7 +71,7 @@ void strike(Play &play, const order::Cast &cast, const Spell &spell, int hits)
         const Matchup shot = play.setup.rulebook().matchup(
             CombatKind::Shooting, {play.state[cast.caster].fighter, play.state[target].fighter});
         play.tell(event::Rolling{event::Rolling::For::Save, target});
-        hits = afterSaves(hits, shot.stance.defender, Role::Defender, play.dice);
+        hits = afterSaves(hits, shot.rollTerms.defender, Role::Defender, play.dice);
     }
     play.tell(event::SpellStruck{target, hits});
     play.takeHits(target, hits);

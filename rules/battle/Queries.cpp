@@ -67,7 +67,7 @@ Fighter fighterOf(const Setup &setup, const State &state, const order::Combatant
     const auto adds = [&](CarriedTag tick) { return setup.rulebook().addSituation(fighter, tick); };
     if (!std::ranges::all_of(combatant.ticks, adds))
         fighter = setup.rulebook().fighter(piece.type, tagsInCombat(setup, state, combatant));
-    fighter.standing.left = std::max(0, fighter.standing.left - piece.hits);
+    fighter.health.left = std::max(0, fighter.health.left - piece.hits);
     return fighter;
 }
 
@@ -114,7 +114,7 @@ bool spendsAmmunition(const Setup &setup, const Piece &unit)
     return unit.figure(Figure::Range) > 0
            && setup.rulebook()
                       .matchup(CombatKind::Shooting, {unit.fighter, unit.fighter})
-                      .stance.attacker.ammunitionOutOn
+                      .rollTerms.attacker.ammunitionOutOn
                   > 0;
 }
 

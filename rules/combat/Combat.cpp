@@ -23,8 +23,8 @@ bool makesADifference(const Rulebook &rulebook, Combat combat, Role role, const 
     const Matchup without = matchupOf(rulebook, combat);
     combat.troops[role].tags.insert(tag, 1);
     Matchup with = matchupOf(rulebook, combat);
-    if (!with.stance[opposite(role)].strikes)
-        with.stance[role].attachedHitFirst = without.stance[role].attachedHitFirst;
+    if (!with.rollTerms[opposite(role)].strikes)
+        with.rollTerms[role].attachedHitFirst = without.rollTerms[role].attachedHitFirst;
     return with != without;
 }
 
@@ -38,12 +38,12 @@ Both<Fighter> fightersOf(const Rulebook &rulebook, const Combat &combat)
 Matchup overridden(Matchup matchup, const Both<Override> &overrides)
 {
     for (const Role role : bothRoles) {
-        Stance &stance = matchup.stance[role];
+        RollTerms &rollTerms = matchup.rollTerms[role];
         if (overrides[role].dice)
-            stance.dice.exactly = overrides[role].dice;
+            rollTerms.dice.exactly = overrides[role].dice;
         if (overrides[role].target)
-            stance.faces = facesFor(matchup.mechanic, *overrides[role].target);
-        stance.score = overrides[role].score.value_or(stance.score);
+            rollTerms.faces = facesFor(matchup.mechanic, *overrides[role].target);
+        rollTerms.score = overrides[role].score.value_or(rollTerms.score);
     }
     return matchup;
 }
@@ -57,7 +57,7 @@ std::optional<Message> objectionTo(const Rulebook &rulebook, const Combat &comba
 {
     const Both<Fighter> fighters = fightersOf(rulebook, combat);
     for (const Role role : bothRoles) {
-        if (fighters[role].standing.left <= 0)
+        if (fighters[role].health.left <= 0)
             return Message::tr("%1: this unit has no hits left.").arg(combat.troops[role].type.name);
     }
     const bool lacksRange =
@@ -80,9 +80,9 @@ CombatResult resolve(const Rulebook &rulebook, const Combat &combat, Dice &dice)
 {
     Both<Fighter> fighters = fightersOf(rulebook, combat);
     for (const Role role : bothRoles)
-        fighters[role].standing.left = std::max(0, fighters[role].standing.left);
+        fighters[role].health.left = std::max(0, fighters[role].health.left);
     return fight(overridden(rulebook.matchup(combat.kind, fighters), combat.overrides),
-                 {fighters.attacker.standing, fighters.defender.standing}, dice);
+                 {fighters.attacker.health, fighters.defender.health}, dice);
 }
 
 QList<TagId> situationsThatMatter(const Rulebook &rulebook, const Combat &combat, Role role)

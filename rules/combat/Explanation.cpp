@@ -14,40 +14,40 @@ QString changeOf(const Applied &applied)
                                                   : QString::number(applied.value);
 }
 
-QString scoreOf(int dice, const Stance &stance)
+QString scoreOf(int dice, const RollTerms &rollTerms)
 {
     const auto plus = [](int number) { return number == 0 ? QString() : signedNumber(number); };
-    QString text =
-        (dice == 1 ? QString() : QString::number(dice)) + "d6" + plus(dice * stance.score + stance.hits.add);
-    if (stance.extraDieSides > 0)
-        text += "+d" + QString::number(stance.extraDieSides);
+    QString text = (dice == 1 ? QString() : QString::number(dice)) + "d6"
+                   + plus(dice * rollTerms.score + rollTerms.hits.add);
+    if (rollTerms.extraDieSides > 0)
+        text += "+d" + QString::number(rollTerms.extraDieSides);
     return text;
 }
 
-Message withSecondRoll(const Message &roll, const Stance &stance, bool scored)
+Message withSecondRoll(const Message &roll, const RollTerms &rollTerms, bool scored)
 {
-    if (stance.keepsBetter == stance.keepsWorse)
+    if (rollTerms.keepsBetter == rollTerms.keepsWorse)
         return roll;
     if (scored)
-        return (stance.keepsBetter ? Message::tr("%1, the higher of two")
-                                   : Message::tr("%1, the lower of two"))
+        return (rollTerms.keepsBetter ? Message::tr("%1, the higher of two")
+                                      : Message::tr("%1, the lower of two"))
             .arg(roll);
-    return (stance.keepsBetter ? Message::tr("%1, misses rolled again")
-                               : Message::tr("%1, hits rolled again"))
+    return (rollTerms.keepsBetter ? Message::tr("%1, misses rolled again")
+                                  : Message::tr("%1, hits rolled again"))
         .arg(roll);
 }
 
 Message rollOf(const Matchup &matchup, int dice, Role role)
 {
-    const Stance &stance = matchup.stance[role];
+    const RollTerms &rollTerms = matchup.rollTerms[role];
     if (dice == 0)
         return Message::tr("no dice");
     const bool scored = matchup.mechanic.hitOn == Mechanic::HitOn::Score;
-    const Message plain = scored
-                              ? Message::verbatim(scoreOf(dice, stance))
-                              : Message::tr("%n {die|dice}, %1", nullptr, dice).arg(facesText(stance.faces));
-    const Message roll = withSecondRoll(plain, stance, scored);
-    const double factor = stance.hits.multiply;
+    const Message plain =
+        scored ? Message::verbatim(scoreOf(dice, rollTerms))
+               : Message::tr("%n {die|dice}, %1", nullptr, dice).arg(facesText(rollTerms.faces));
+    const Message roll = withSecondRoll(plain, rollTerms, scored);
+    const double factor = rollTerms.hits.multiply;
     if (factor == 1)
         return roll;
     if (factor == 2)
@@ -63,12 +63,12 @@ std::optional<Message> diceSource(const Matchup &matchup, const Both<Fighter> &f
 {
     switch (matchup.mechanic.dice) {
     case Mechanic::DiceFrom::Strength:
-        return Message::tr("strength %1").arg(fighters[role].standing.left);
+        return Message::tr("strength %1").arg(fighters[role].health.left);
     case Mechanic::DiceFrom::WeakerStrength:
         return Message::tr("weaker strength %1")
-            .arg(std::min(fighters.attacker.standing.left, fighters.defender.standing.left));
+            .arg(std::min(fighters.attacker.health.left, fighters.defender.health.left));
     case Mechanic::DiceFrom::Chart:
-        return Message::tr("%n {die|dice} on the chart", nullptr, matchup.stance[role].chartDice);
+        return Message::tr("%n {die|dice} on the chart", nullptr, matchup.rollTerms[role].chartDice);
     case Mechanic::DiceFrom::One:
         break;
     }
@@ -104,7 +104,7 @@ Message savesText(const Matchup &matchup, const Names &names, Role saver, size_t
 {
     return Message::tr("A save of %2 for %1 (%3)")
         .arg(names[saver])
-        .arg(facesText(matchup.stance[saver].saves[place]))
+        .arg(facesText(matchup.rollTerms[saver].saves[place]))
         .arg(applied.modifier->label);
 }
 
@@ -131,22 +131,22 @@ Message recordText(const RollRecord &record, const Names &names)
 Message fateText(const CombatResult &result, const Names &names, Role role)
 {
     const int hits = result.hitsTaken[role];
-    const Standing &standing = result.standing[role];
+    const Health &health = result.health[role];
     if (result.routed[role])
         return Message::tr("%1 takes %n hit(s), loses and is destroyed.", nullptr, hits).arg(names[role]);
     if (result.spared[role])
         return Message::tr("%1 takes %n hit(s), and stands on its last point since both would fall.", nullptr,
                            hits)
             .arg(names[role]);
-    if (standing.fate == Fate::Destroyed)
+    if (health.fate == Fate::Destroyed)
         return Message::tr("%1 takes %n hit(s) and is destroyed.", nullptr, hits).arg(names[role]);
-    if (standing.fate == Fate::Retreats)
+    if (health.fate == Fate::Retreats)
         return Message::tr("%1 takes %n hit(s) and retreats, with %2 left.", nullptr, hits)
             .arg(names[role])
-            .arg(standing.left);
+            .arg(health.left);
     return Message::tr("%1 takes %n hit(s) and holds, with %2 left.", nullptr, hits)
         .arg(names[role])
-        .arg(standing.left);
+        .arg(health.left);
 }
 
 } // namespace
@@ -166,12 +166,12 @@ std::optional<StrikeAccount> accountOf(const Rulebook &rulebook, const Combat &c
 {
     QList<Applied> trace;
     const Matchup matchup = matchupOf(rulebook, combat, &trace);
-    if (!matchup.stance[role].strikes)
+    if (!matchup.rollTerms[role].strikes)
         return std::nullopt;
     const Both<Fighter> fighters = fightersOf(rulebook, combat);
     StrikeAccount account;
-    account.roll = rollOf(
-        matchup, diceFor(matchup, {fighters.attacker.standing, fighters.defender.standing}, role), role);
+    account.roll =
+        rollOf(matchup, diceFor(matchup, {fighters.attacker.health, fighters.defender.health}, role), role);
     account.headline = Message::tr("%1 rolls %2").arg(names[role]).arg(account.roll);
 
     const auto addReasons = [&](Role whose, std::initializer_list<Slot> wanted) {
@@ -220,15 +220,15 @@ QList<Message> explain(const Rulebook &rulebook, const Combat &combat, const Nam
     for (const Role role : bothRoles) {
         if (struck[role])
             lines.append(fateText(result, names, role));
-        else if (result.standing[role].fate == Fate::Retreats)
+        else if (result.health[role].fate == Fate::Retreats)
             lines.append(Message::tr("%1 retreats.").arg(names[role]));
-        if (const int taken = before[role].standing.attached - result.standing[role].attached; taken > 0)
+        if (const int taken = before[role].health.attached - result.health[role].attached; taken > 0)
             lines.append((before[role].attachedHitFirst
                               ? Message::tr("The unit behind %1 takes %n of the hits.", nullptr, taken)
                               : Message::tr("The character with %1 takes %n of the hits.", nullptr, taken))
                              .arg(names[role]));
     }
-    if (result.standing.attacker.outOfAmmunition && !before.attacker.standing.outOfAmmunition)
+    if (result.health.attacker.outOfAmmunition && !before.attacker.health.outOfAmmunition)
         lines.append(Message::tr("%1 is out of ammunition.").arg(names.attacker));
     return lines;
 }

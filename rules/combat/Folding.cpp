@@ -22,8 +22,8 @@ void addTo(Fold &fold, Operation operation, double value)
 
 bool bearsOn(const Matchup &matchup, Role role, Slot slot)
 {
-    const bool strikes = matchup.stance[role].strikes;
-    const bool isStruck = matchup.stance[opposite(role)].strikes;
+    const bool strikes = matchup.rollTerms[role].strikes;
+    const bool isStruck = matchup.rollTerms[opposite(role)].strikes;
     const bool melee = matchup.kind == CombatKind::Melee;
     const Mechanic::HitOn hitOn = matchup.mechanic.hitOn;
     switch (slot) {
@@ -58,8 +58,8 @@ bool bearsOn(const Matchup &matchup, Role role, Slot slot)
 
 Folding::Folding(const RuleSet &rules, CombatKind kind) : m_matchup{kind, rules.mechanic(kind), rules.course}
 {
-    m_matchup.stance.attacker.strikes = true;
-    m_matchup.stance.defender.strikes = kind == CombatKind::Melee && rules.course.bothStrike;
+    m_matchup.rollTerms.attacker.strikes = true;
+    m_matchup.rollTerms.defender.strikes = kind == CombatKind::Melee && rules.course.bothStrike;
 }
 
 bool Folding::take(const Applied &applied)
@@ -68,13 +68,13 @@ bool Folding::take(const Applied &applied)
     const Role role = applied.role;
     if (!bearsOn(m_matchup, role, row.slot))
         return false;
-    Stance &stance = m_matchup.stance[role];
+    RollTerms &rollTerms = m_matchup.rollTerms[role];
     switch (row.slot) {
     case Slot::Dice:
-        addTo(stance.dice, row.op, applied.value);
+        addTo(rollTerms.dice, row.op, applied.value);
         break;
     case Slot::Hits:
-        addTo(stance.hits, row.op, applied.value);
+        addTo(rollTerms.hits, row.op, applied.value);
         break;
     case Slot::Score:
         addTo(m_score[role], row.op, applied.value);
@@ -92,28 +92,29 @@ bool Folding::take(const Applied &applied)
         m_usesFlank[role] = true;
         break;
     case Slot::ExtraDie:
-        stance.extraDieSides = std::clamp(int(applied.value), 0, 6);
+        rollTerms.extraDieSides = std::clamp(int(applied.value), 0, 6);
         break;
     case Slot::Save:
         takeSave(applied);
         break;
     case Slot::Ammunition:
-        stance.ammunitionOutOn = int(applied.value) + (row.op == Operation::Add ? stance.ammunitionOutOn : 0);
+        rollTerms.ammunitionOutOn =
+            int(applied.value) + (row.op == Operation::Add ? rollTerms.ammunitionOutOn : 0);
         break;
     case Slot::Rout:
-        stance.routsIfBeaten = true;
+        rollTerms.routsIfBeaten = true;
         break;
     case Slot::FallBack:
-        stance.fallsBack = true;
+        rollTerms.fallsBack = true;
         break;
     case Slot::KeepBetter:
-        stance.keepsBetter = true;
+        rollTerms.keepsBetter = true;
         break;
     case Slot::KeepWorse:
-        stance.keepsWorse = true;
+        rollTerms.keepsWorse = true;
         break;
     case Slot::RoundDown:
-        stance.dice.roundsDown = stance.hits.roundsDown = true;
+        rollTerms.dice.roundsDown = rollTerms.hits.roundsDown = true;
         break;
     default:
         m_matchup.forbidden = true;
@@ -138,7 +139,7 @@ void Folding::changeNeed(Role striker, const Applied &applied, int sign)
 
 void Folding::takeSave(const Applied &applied)
 {
-    int &count = m_matchup.stance[applied.role].saveCount;
+    int &count = m_matchup.rollTerms[applied.role].saveCount;
     if (applied.modifier->op == Operation::Add)
         m_saveChange[applied.role] += int(applied.value);
     else if (count < limits::savesInTurn)
@@ -164,22 +165,23 @@ Matchup Folding::finish(const Both<Fighter> &fighters)
 {
     const bool melee = m_matchup.kind == CombatKind::Melee;
     for (const Role role : bothRoles) {
-        Stance &stance = m_matchup.stance[role];
+        RollTerms &rollTerms = m_matchup.rollTerms[role];
         const Figures &figures = fighters[role].figures;
-        stance.attachedHitFirst = fighters[role].attachedHitFirst;
-        for (size_t save = 0; save < size_t(stance.saveCount); ++save)
-            stance.saves[save] = Faces::atLeast(m_saves[role][save] + m_saveChange[role]);
-        if (!stance.strikes)
+        rollTerms.attachedHitFirst = fighters[role].attachedHitFirst;
+        for (size_t save = 0; save < size_t(rollTerms.saveCount); ++save)
+            rollTerms.saves[save] = Faces::atLeast(m_saves[role][save] + m_saveChange[role]);
+        if (!rollTerms.strikes)
             continue;
-        stance.chartDice = m_matchup.mechanic.dice == Mechanic::DiceFrom::One
-                               ? 1
-                               : figures[melee ? Figure::MeleeDice : Figure::ShootDice];
+        rollTerms.chartDice = m_matchup.mechanic.dice == Mechanic::DiceFrom::One
+                                  ? 1
+                                  : figures[melee ? Figure::MeleeDice : Figure::ShootDice];
         if (m_matchup.mechanic.hitOn == Mechanic::HitOn::Score) {
             const Fold &score = m_score[role];
             const int printed = figures[melee ? Figure::MeleeScore : Figure::ShootScore];
-            stance.score = score.exactly.value_or(score.set.value_or(printed) + score.add - m_need[role].add);
+            rollTerms.score =
+                score.exactly.value_or(score.set.value_or(printed) + score.add - m_need[role].add);
         } else {
-            stance.faces = facesOf(role, fighters);
+            rollTerms.faces = facesOf(role, fighters);
         }
     }
     if (!melee && fighters.attacker.figures[Figure::Range] == 0)

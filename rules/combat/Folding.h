@@ -9,7 +9,7 @@ void addTo(Fold &fold, Operation operation, double value);
 /// Whether a change to `slot` of the unit in `role` can have any bearing on this kind of combat.
 bool bearsOn(const Matchup &matchup, Role role, Slot slot);
 
-/// Gathers the modifiers of one combat, and turns them into each unit's Stance.
+/// Gathers the modifiers of one combat, and turns them into each unit's RollTerms.
 class Folding
 {
 public:

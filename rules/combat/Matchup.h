@@ -25,7 +25,7 @@ struct Fold
 };
 
 /// What one unit rolls, and what it does about the hits that it takes.
-struct Stance
+struct RollTerms
 {
     bool strikes = false;
     int chartDice = 0;
@@ -44,7 +44,7 @@ struct Stance
     bool fallsBack = false;
     bool attachedHitFirst = false;
 
-    bool operator==(const Stance &) const = default;
+    bool operator==(const RollTerms &) const = default;
 };
 
 /// A value for each of the two units.
@@ -65,7 +65,7 @@ struct Matchup
     CombatKind kind = CombatKind::Melee;
     Mechanic mechanic;
     MeleeCourse course;
-    Both<Stance> stance;
+    Both<RollTerms> rollTerms;
     bool forbidden = false;
 
     bool operator==(const Matchup &) const = default;
@@ -74,7 +74,7 @@ struct Matchup
 enum class Fate : std::uint8_t { Holds, Retreats, Destroyed };
 
 /// A unit before or after a combat.
-struct Standing
+struct Health
 {
     /// The hits that it can still take.
     int left = 0;
@@ -83,12 +83,12 @@ struct Standing
     Fate fate = Fate::Holds;
     bool outOfAmmunition = false;
 
-    auto operator<=>(const Standing &) const = default;
+    auto operator<=>(const Health &) const = default;
 };
 
 struct CombatResult
 {
-    Both<Standing> standing;
+    Both<Health> health;
     /// After saves, and counting those beyond the unit's last.
     Both<int> hitsTaken;
     /// Destroyed for losing rather than by hits.
@@ -98,12 +98,12 @@ struct CombatResult
 };
 
 /// How many dice the unit in `role` rolls to hit.
-int diceFor(const Matchup &matchup, const Both<Standing> &standing, Role role);
+int diceFor(const Matchup &matchup, const Both<Health> &health, Role role);
 
 /// The hits that still stand when the unit in `role` has rolled its saves.
-int afterSaves(int hits, const Stance &stance, Role role, Dice &dice);
+int afterSaves(int hits, const RollTerms &rollTerms, Role role, Dice &dice);
 
 /// One shot, or one round of melee.
-CombatResult fight(const Matchup &matchup, const Both<Standing> &before, Dice &dice);
+CombatResult fight(const Matchup &matchup, const Both<Health> &before, Dice &dice);
 
 } // namespace vaward

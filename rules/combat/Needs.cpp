@@ -29,20 +29,20 @@ QString rollNeeded(const Rulebook &rulebook, CombatKind kind, const Troops &own,
     } else if (matchup.forbidden) {
         return {};
     }
-    const Stance &stance = matchup.stance[role];
+    const RollTerms &rollTerms = matchup.rollTerms[role];
     const bool fixedDice = matchup.mechanic.dice == Mechanic::DiceFrom::Chart
                            || matchup.mechanic.dice == Mechanic::DiceFrom::One;
-    if (!stance.strikes
+    if (!rollTerms.strikes
         || (matchup.mechanic.dice == Mechanic::DiceFrom::Chart
-            && stance.dice.appliedTo(stance.chartDice) <= 0))
+            && rollTerms.dice.appliedTo(rollTerms.chartDice) <= 0))
         return {};
     const bool isPlain = !fixedDice && matchup.mechanic.hitOn != Mechanic::HitOn::Score
-                         && stance.dice == Fold() && stance.hits == Fold();
-    QString roll = facesText(stance.faces).shown();
+                         && rollTerms.dice == Fold() && rollTerms.hits == Fold();
+    QString roll = facesText(rollTerms.faces).shown();
     if (const std::optional<StrikeAccount> account =
             isPlain ? std::nullopt : accountOf(rulebook, combat, {}, role))
         roll = account->roll.shown();
-    const Stance &target = matchup.stance[opposite(role)];
+    const RollTerms &target = matchup.rollTerms[opposite(role)];
     for (int save = 0; save < target.saveCount; ++save)
         roll += '\n' + Tr::tr("save %1").arg(facesText(target.saves[size_t(save)]).shown());
     return roll;

@@ -223,9 +223,9 @@ Fighter Rulebook::fighter(const PrintedType &type, const CarriedTags &tags, QLis
             fighter.counts[size_t(entry.counter)] = std::uint8_t(count);
         hasQuality |= entry.tag->kind == Tag::Kind::Quality;
         addedStrength += entry.tag->effect == Tag::Effect::AddsStrength ? count : 0;
-        fighter.standing.attached += isAttachment(entry.tag->effect) ? count : 0;
+        fighter.health.attached += isAttachment(entry.tag->effect) ? count : 0;
         fighter.attachedHitFirst |= entry.tag->effect == Tag::Effect::TakesHitsFirst;
-        fighter.standing.outOfAmmunition |= entry.tag->effect == Tag::Effect::OutOfAmmunition;
+        fighter.health.outOfAmmunition |= entry.tag->effect == Tag::Effect::OutOfAmmunition;
     }
     if (!hasQuality)
         fighter.tags |= m_defaultQuality;
@@ -246,14 +246,14 @@ Fighter Rulebook::fighter(const PrintedType &type, const CarriedTags &tags, QLis
             foldedFigure(Figure(figure), folds[figure], type.figures.values[figure]);
     fighter.figures[Figure::Strength] += addedStrength;
     fighter.tags.set(rangedBit, fighter.figures[Figure::Range] > 0);
-    fighter.standing.left = fighter.figures[Figure::Strength];
+    fighter.health.left = fighter.figures[Figure::Strength];
     return fighter;
 }
 
 Fighter Rulebook::fighter(const Troops &troops) const
 {
     Fighter built = fighter(printed(troops.type), carried(troops.tags));
-    built.standing.left -= troops.hits;
+    built.health.left -= troops.hits;
     return built;
 }
 
@@ -332,9 +332,9 @@ Few<Applied, 8> Rulebook::applying(const Fighter &fighter, Occasion occasion, co
 
 Fighter Rulebook::withAttached(Fighter fighter, int attached) const
 {
-    if (attached == fighter.standing.attached)
+    if (attached == fighter.health.attached)
         return fighter;
-    fighter.standing.attached = attached;
+    fighter.health.attached = attached;
     for (const TagBit bit : m_attachedTags) {
         if (attached == 0)
             fighter.tags.set(bit, false);

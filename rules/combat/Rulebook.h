@@ -26,7 +26,7 @@ struct Fighter
     std::array<std::uint8_t, limits::countedTags> counts{};
     Figures figures;
     /// `left` is zero or less where it has taken all its hits.
-    Standing standing;
+    Health health;
     bool attachedHitFirst = false;
 
     bool operator==(const Fighter &) const = default;

@@ -60,7 +60,7 @@ void Commander::playPhase()
     const bool moves = m_setup.isForMoving(m_state.phase);
     if (thinks && m_setup.routineIn(m_state.phase, Routine::Kind::Command))
         takeCommandActions();
-    if (moves || phase.shooting)
+    if (moves || phase.shooting || m_setup.routineIn(m_state.phase, Routine::Kind::Rally))
         m_staff.look();
     if (moves) {
         if (thinks)
@@ -79,9 +79,8 @@ void Commander::playPhase()
     if (phase.melee)
         fightMelees();
     if (thinks && m_setup.routineIn(m_state.phase, Routine::Kind::Rally)) {
-        for (size_t place = 0; place < m_state.pieces.size(); ++place) {
-            if (const Piece &unit = m_state.pieces[place];
-                unit.side == m_staff.side && unit.hits > 0 && !unit.companions.isEmpty())
+        for (const Sighting &each : m_staff.friends) {
+            if (const Piece &unit = m_state[each.id]; unit.hits > 0 && !unit.companions.isEmpty())
                 m_staff.give(order::Rally{unit.id});
         }
     }

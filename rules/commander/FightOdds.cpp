@@ -17,7 +17,7 @@ FightOdds::FightOdds(const Setup &setup) : m_setup(setup), m_entries(rememberedF
         const Fighter fighter = setup.rulebook().fighter(piece.type, {});
         const Matchup matchup = setup.rulebook().matchup(CombatKind::Melee, {fighter, fighter});
         return diceFor(matchup, {{1}, {1}}, Role::Attacker)
-               < diceFor(matchup, {fighter.standing, fighter.standing}, Role::Attacker);
+               < diceFor(matchup, {fighter.health, fighter.health}, Role::Attacker);
     });
 }
 
@@ -29,7 +29,7 @@ std::uint64_t FightOdds::kindOf(const Piece &piece)
     for (const std::uint64_t word :
          std::bit_cast<std::array<std::uint64_t, limits::countedTags / 8>>(piece.fighter.counts))
         kind = mixedInto(kind, word);
-    return mixedInto(kind, std::uint64_t(piece.fighter.standing.attached));
+    return mixedInto(kind, std::uint64_t(piece.fighter.health.attached));
 }
 
 double FightOdds::shot(const Troop &shooter, const Troop &target, const Prospect &prospect)
@@ -98,10 +98,9 @@ Both<float> FightOdds::workOut(CombatKind kind, const Both<const Piece *> &piece
         SeededDice dice(1);
         Both<float> hits;
         for (int round = 0; round < trialRounds; ++round) {
-            const CombatResult result =
-                fight(matchup, {both.attacker.standing, both.defender.standing}, dice);
+            const CombatResult result = fight(matchup, {both.attacker.health, both.defender.health}, dice);
             for (const Role role : bothRoles)
-                hits[role] += float(result.routed[role] ? both[role].standing.left : result.hitsTaken[role])
+                hits[role] += float(result.routed[role] ? both[role].health.left : result.hitsTaken[role])
                               / trialRounds;
         }
         return hits;

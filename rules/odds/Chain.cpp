@@ -18,9 +18,9 @@ Both<T> swapped(const Both<T> &both)
 }
 
 /// Hits are taken in a fixed order, so this tells a unit's states apart.
-std::size_t pointsOf(const Standing &standing)
+std::size_t pointsOf(const Health &health)
 {
-    return std::size_t(standing.left) + std::size_t(standing.attached);
+    return std::size_t(health.left) + std::size_t(health.attached);
 }
 
 } // namespace
@@ -28,21 +28,21 @@ std::size_t pointsOf(const Standing &standing)
 Chain::Chain(const Rulebook &rulebook, CombatKind kind, const Both<Fighter> &fighters,
              const Both<Override> &overrides, OddsBudget &budget)
     : m_rulebook(rulebook), m_kind(kind), m_fighters(fighters), m_overrides(overrides), m_budget(budget),
-      m_start{fighters.attacker.standing, fighters.defender.standing},
+      m_start{fighters.attacker.health, fighters.defender.health},
       m_alternating(kind == CombatKind::Melee && !rulebook.rules().course.bothStrike)
 {
     for (const Role role : bothRoles)
         m_start[role].left = std::max(0, m_start[role].left);
 }
 
-const Matchup &Chain::matchupFor(Strike strike, const Both<Standing> &standing)
+const Matchup &Chain::matchupFor(Strike strike, const Both<Health> &health)
 {
     const auto [entry, isNew] =
-        m_matchups.try_emplace({strike, standing.attacker.attached, standing.defender.attached});
+        m_matchups.try_emplace({strike, health.attacker.attached, health.defender.attached});
     if (isNew) {
         Both<Fighter> fighters;
         for (const Role role : bothRoles) {
-            fighters[role] = m_rulebook.withAttached(m_fighters[role], standing[role].attached);
+            fighters[role] = m_rulebook.withAttached(m_fighters[role], health[role].attached);
             if (m_kind == CombatKind::Melee && strike >= Attackers)
                 fighters[role] = m_rulebook.withoutFleetingTags(fighters[role]);
         }
@@ -51,23 +51,23 @@ const Matchup &Chain::matchupFor(Strike strike, const Both<Standing> &standing)
                                    turned ? swapped(m_overrides) : m_overrides);
         // In a fight to the finish, which alone has states, a unit that breaks off comes again.
         for (const Role role : bothRoles)
-            entry->second.stance[role].fallsBack &= m_states.empty();
+            entry->second.rollTerms[role].fallsBack &= m_states.empty();
     }
     return entry->second;
 }
 
 template <class Visit>
-void Chain::forEachResult(Strike strike, const Both<Standing> &standing, Visit visit)
+void Chain::forEachResult(Strike strike, const Both<Health> &health, Visit visit)
 {
     if (m_stopped)
         return;
-    const Matchup &matchup = matchupFor(strike, standing);
+    const Matchup &matchup = matchupFor(strike, health);
     const bool turned = strike == DefendersFirst || strike == Defenders;
-    const Both<Standing> before = turned ? swapped(standing) : standing;
+    const Both<Health> before = turned ? swapped(health) : health;
     do {
         CombatResult result = fight(matchup, before, m_dice);
         if (turned)
-            result.standing = swapped(result.standing);
+            result.health = swapped(result.health);
         visit(result, m_dice.chance());
         if (++m_steps == stepsBeforeEstimate && wouldExceedBudget(matchup, before))
             m_tooLarge = true;
@@ -76,21 +76,21 @@ void Chain::forEachResult(Strike strike, const Both<Standing> &standing, Visit v
     } while (!m_stopped && m_dice.advance());
 }
 
-void Chain::play(Strike strike, const Both<Standing> &standing, Round &round)
+void Chain::play(Strike strike, const Both<Health> &health, Round &round)
 {
     round.changes.clear();
     round.chanceOfChange = 0;
-    forEachResult(strike, standing, [&](const CombatResult &result, double chance) {
-        if (result.standing == standing && !isOver(standing))
+    forEachResult(strike, health, [&](const CombatResult &result, double chance) {
+        if (result.health == health && !isOver(health))
             return;
         round.chanceOfChange += chance;
         // Like results lie close together on the walk; joining them keeps the list short.
         const auto recent = round.changes.end() - std::min<std::ptrdiff_t>(std::ssize(round.changes), 2);
-        const auto same = std::ranges::find(recent, round.changes.end(), result.standing, &Branch::standing);
+        const auto same = std::ranges::find(recent, round.changes.end(), result.health, &Branch::health);
         if (same != round.changes.end())
             same->chance += chance;
         else
-            round.changes.push_back({result.standing, chance});
+            round.changes.push_back({result.health, chance});
         if (round.changes.size() > mostBranches)
             m_tooLarge = true;
     });
@@ -99,14 +99,14 @@ void Chain::play(Strike strike, const Both<Standing> &standing, Round &round)
 void Chain::spread(const Round &round, double visits, Strike next)
 {
     m_meanRounds += visits;
-    for (const auto &[standing, chance] : round.changes) {
-        if (isOver(standing)) {
-            Outcome &outcome = m_outcomes[{standing.attacker, standing.defender}];
-            outcome.standing = standing;
+    for (const auto &[health, chance] : round.changes) {
+        if (isOver(health)) {
+            Outcome &outcome = m_outcomes[{health.attacker, health.defender}];
+            outcome.health = health;
             outcome.chance += visits * chance;
         } else {
-            State &state = stateAt(standing);
-            state.standing = standing;
+            State &state = stateAt(health);
+            state.health = health;
             state.chanceOfStrike[next] += visits * chance;
         }
     }
@@ -121,7 +121,7 @@ void Chain::leave(State &state)
         // Where both strike, the first round was the first strike of each.
         const Strike second = m_rulebook.rules().course.bothStrike ? Defenders : DefendersFirst;
         const Strike next = first == AttackersFirst && m_alternating ? second : Attackers;
-        play(first, state.standing, m_rounds.attacker);
+        play(first, state.health, m_rounds.attacker);
         spread(m_rounds.attacker, chance[first], next);
         if (const double stays = 1 - m_rounds.attacker.chanceOfChange; stays > 1e-14)
             chance[next] += chance[first] * stays;
@@ -129,15 +129,15 @@ void Chain::leave(State &state)
     if (chance[Attackers] == 0 && chance[Defenders] == 0)
         return;
 
-    play(Attackers, state.standing, m_rounds.attacker);
+    play(Attackers, state.health, m_rounds.attacker);
     if (m_alternating)
-        play(Defenders, state.standing, m_rounds.defender);
+        play(Defenders, state.health, m_rounds.defender);
     const double byAttacker = m_rounds.attacker.chanceOfChange;
     const double byDefender = m_rounds.defender.chanceOfChange;
     const double byEither = byAttacker + byDefender - byAttacker * byDefender;
     if (byEither == 0) {
-        m_outcomes[{state.standing.attacker, state.standing.defender}] = {
-            state.standing, chance[Attackers] + chance[Defenders], true};
+        m_outcomes[{state.health.attacker, state.health.defender}] = {
+            state.health, chance[Attackers] + chance[Defenders], true};
         m_mayNeverEnd = true;
         return;
     }
@@ -147,16 +147,15 @@ void Chain::leave(State &state)
         spread(m_rounds.defender, chance[Defenders] + attacks * std::max(0.0, 1 - byAttacker), Attackers);
 }
 
-Chain::State &Chain::stateAt(const Both<Standing> &standing)
+Chain::State &Chain::stateAt(const Both<Health> &health)
 {
-    return m_states[pointsOf(standing.attacker) * (pointsOf(m_start.defender) + 1)
-                    + pointsOf(standing.defender)];
+    return m_states[pointsOf(health.attacker) * (pointsOf(m_start.defender) + 1) + pointsOf(health.defender)];
 }
 
 /// Takes the states still to come to be reached as often as those passed so far.
-bool Chain::wouldExceedBudget(const Matchup &matchup, const Both<Standing> &standing) const
+bool Chain::wouldExceedBudget(const Matchup &matchup, const Both<Health> &health) const
 {
-    double steps = estimatedPaths(matchup, standing, false);
+    double steps = estimatedPaths(matchup, health, false);
     if (m_passed > 0) {
         const double states = double(m_states.size() - m_passed) * double(m_reached) / double(m_passed);
         steps += states * (m_alternating ? 2 : 1) * estimatedPaths(matchup, m_start, true);
@@ -164,21 +163,21 @@ bool Chain::wouldExceedBudget(const Matchup &matchup, const Both<Standing> &stan
     return steps > double(m_budget.steps);
 }
 
-bool Chain::isOver(const Both<Standing> &standing) const
+bool Chain::isOver(const Both<Health> &health) const
 {
-    return standing.attacker.fate != Fate::Holds || standing.defender.fate != Fate::Holds
-           || (m_kind == CombatKind::Shooting && standing.attacker.outOfAmmunition);
+    return health.attacker.fate != Fate::Holds || health.defender.fate != Fate::Holds
+           || (m_kind == CombatKind::Shooting && health.attacker.outOfAmmunition);
 }
 
 Result<Odds> Chain::oneRound()
 {
     forEachResult(AttackersFirst, m_start, [this](const CombatResult &result, double chance) {
-        Outcome &outcome = m_outcomes[{result.standing.attacker, result.standing.defender}];
-        outcome.standing = result.standing;
+        Outcome &outcome = m_outcomes[{result.health.attacker, result.health.defender}];
+        outcome.health = result.health;
         outcome.chance += chance;
         for (const Role role : bothRoles) {
             const bool lost = result.hitsTaken[role] > result.hitsTaken[opposite(role)];
-            outcome.breaksOff[role] = result.standing[role].fate == Fate::Retreats
+            outcome.breaksOff[role] = result.health[role].fate == Fate::Retreats
                                       && !(lost && m_rulebook.rules().course.loserRetreats);
         }
     });
@@ -195,7 +194,7 @@ Result<Odds> Chain::toFinish()
     for (auto state = m_states.rbegin(); state != m_states.rend() && !m_stopped; ++state) {
         leave(*state);
         ++m_passed;
-        m_reached += state->standing.attacker.left > 0 ? 1U : 0U;
+        m_reached += state->health.attacker.left > 0 ? 1U : 0U;
     }
     return finished();
 }

@@ -28,12 +28,12 @@ private:
 
     struct State
     {
-        Both<Standing> standing;
+        Both<Health> health;
         std::array<double, 4> chanceOfStrike{};
     };
     struct Branch
     {
-        Both<Standing> standing;
+        Both<Health> health;
         double chance;
     };
     struct Round
@@ -42,15 +42,15 @@ private:
         double chanceOfChange = 0;
     };
 
-    const Matchup &matchupFor(Strike strike, const Both<Standing> &standing);
+    const Matchup &matchupFor(Strike strike, const Both<Health> &health);
     template <class Visit>
-    void forEachResult(Strike strike, const Both<Standing> &standing, Visit visit);
-    void play(Strike strike, const Both<Standing> &standing, Round &round);
+    void forEachResult(Strike strike, const Both<Health> &health, Visit visit);
+    void play(Strike strike, const Both<Health> &health, Round &round);
     void spread(const Round &round, double visits, Strike next);
     void leave(State &state);
-    State &stateAt(const Both<Standing> &standing);
-    bool wouldExceedBudget(const Matchup &matchup, const Both<Standing> &standing) const;
-    bool isOver(const Both<Standing> &standing) const;
+    State &stateAt(const Both<Health> &health);
+    bool wouldExceedBudget(const Matchup &matchup, const Both<Health> &health) const;
+    bool isOver(const Both<Health> &health) const;
     Result<Odds> finished() const;
 
     const Rulebook &m_rulebook;
@@ -58,14 +58,14 @@ private:
     Both<Fighter> m_fighters;
     Both<Override> m_overrides;
     OddsBudget &m_budget;
-    Both<Standing> m_start;
+    Both<Health> m_start;
     bool m_alternating;
 
     PathDice m_dice;
     std::map<std::tuple<Strike, int, int>, Matchup> m_matchups;
     std::vector<State> m_states;
     Both<Round> m_rounds;
-    std::map<std::pair<Standing, Standing>, Outcome> m_outcomes;
+    std::map<std::pair<Health, Health>, Outcome> m_outcomes;
     long long m_steps = 0;
     /// Of m_states: how many the walk has passed, and how many of those the fight can reach.
     std::size_t m_passed = 0;

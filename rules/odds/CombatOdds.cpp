@@ -6,7 +6,7 @@ double CombatOdds::chanceUnhurt(Role role) const
 {
     double chance = 0;
     for (const Outcome &outcome : round.outcomes) {
-        const Standing &after = outcome.standing[role];
+        const Health &after = outcome.health[role];
         if (after.left >= left[role] && after.fate != Fate::Destroyed)
             chance += outcome.chance;
     }
@@ -25,11 +25,8 @@ Result<CombatOdds> combatOddsOf(const Rulebook &rulebook, const Combat &combat, 
     if (!hits)
         return failure(hits.error());
     const Both<Fighter> fighters = fightersOf(rulebook, combat);
-    return CombatOdds{combat.kind,
-                      {fighters.attacker.standing.left, fighters.defender.standing.left},
-                      *hits,
-                      *round,
-                      *finish};
+    return CombatOdds{
+        combat.kind, {fighters.attacker.health.left, fighters.defender.health.left}, *hits, *round, *finish};
 }
 
 } // namespace vaward

@@ -17,7 +17,7 @@ double weighed(const std::vector<Outcome> &outcomes, Weight weight)
 bool wins(const Outcome &outcome, Role role)
 {
     const auto isBeaten = [&](Role unit) {
-        return outcome.standing[unit].fate != Fate::Holds && !outcome.breaksOff[unit];
+        return outcome.health[unit].fate != Fate::Holds && !outcome.breaksOff[unit];
     };
     return !isBeaten(role) && isBeaten(opposite(role));
 }
@@ -26,12 +26,12 @@ bool wins(const Outcome &outcome, Role role)
 
 double Odds::chanceOf(Role role, Fate fate) const
 {
-    return weighed(outcomes, [=](const Outcome &outcome) { return outcome.standing[role].fate == fate; });
+    return weighed(outcomes, [=](const Outcome &outcome) { return outcome.health[role].fate == fate; });
 }
 
 double Odds::meanLeft(Role role) const
 {
-    return weighed(outcomes, [=](const Outcome &outcome) { return outcome.standing[role].left; });
+    return weighed(outcomes, [=](const Outcome &outcome) { return outcome.health[role].left; });
 }
 
 double Odds::chanceToWin(Role role) const

@@ -17,7 +17,7 @@ enum class Span {
 /// One way for a combat to end.
 struct Outcome
 {
-    Both<Standing> standing;
+    Both<Health> health;
     double chance = 0;
     /// Both hold, and nothing can ever change.
     bool neverEnds = false;

@@ -37,7 +37,7 @@ QList<double> chancesOfLeft(const Odds &odds, Role role, int most)
 {
     QList<double> chances(most + 1);
     for (const Outcome &outcome : odds.outcomes)
-        chances[std::clamp(outcome.standing[role].left, 0, most)] += outcome.chance;
+        chances[std::clamp(outcome.health[role].left, 0, most)] += outcome.chance;
     return chances;
 }
 

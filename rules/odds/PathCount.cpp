@@ -30,16 +30,16 @@ private:
 
 } // namespace
 
-double estimatedPaths(const Matchup &matchup, const Both<Standing> &standing, bool anyState)
+double estimatedPaths(const Matchup &matchup, const Both<Health> &health, bool anyState)
 {
     constexpr int probes = 4000;
     SeededDice source(1);
     double sum = 0;
     for (int probe = 0; probe < probes; ++probe) {
-        Both<Standing> start = standing;
+        Both<Health> start = health;
         for (const Role role : bothRoles) {
             if (anyState)
-                start[role].left = source.below(standing[role].left) + 1;
+                start[role].left = source.below(health[role].left) + 1;
         }
         ProbingDice dice(source);
         fight(matchup, start, dice);

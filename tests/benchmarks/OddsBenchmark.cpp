@@ -63,7 +63,7 @@ private slots:
         const double time = medianMilliseconds(5, [&] {
             const long before = allocationCount();
             for (int melee = 0; melee < melees; ++melee)
-                hits += fight(matchup, {fighters.attacker.standing, fighters.defender.standing}, dice)
+                hits += fight(matchup, {fighters.attacker.health, fighters.defender.health}, dice)
                             .hitsTaken.defender;
             allocated += allocationCount() - before;
         });

@@ -47,7 +47,7 @@ Troops randomTroops(const Rulebook &rulebook, SeededDice &random)
         if (tag.kind != Tag::Kind::Class && mayHave(troops.type, tag) && random.below(rarity) == 0)
             troops.tags.insert(tag.id, tag.isCounted() ? 1 + random.below(2) : 1);
     }
-    troops.hits = random.below(rulebook.fighter(troops).standing.left);
+    troops.hits = random.below(rulebook.fighter(troops).health.left);
     return troops;
 }
 

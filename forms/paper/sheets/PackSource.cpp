@@ -58,7 +58,7 @@ QList<Tally> talliesOf(const PackSource &source, const PrintedPiece &printed)
     if (!printed.piece.isUnit())
         return tallies;
     if (spendsAmmunition(source.state.setup(), printed.piece))
-        tallies.append({Tr::tr("No ammo"), 1, int(printed.piece.fighter.standing.outOfAmmunition)});
+        tallies.append({Tr::tr("No ammo"), 1, int(printed.piece.fighter.health.outOfAmmunition)});
     for (const TagId &id : printed.identity.tags.keys()) {
         const Tag *tag = source.rules().tag(id);
         if (tag && tag->oneUse)

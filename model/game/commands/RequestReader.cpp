@@ -96,10 +96,10 @@ void takeSituationFromField(const GameState &state, CombatKind kind, Both<order:
 {
     if (!sides.attacker.ticks.isEmpty() || !sides.defender.ticks.isEmpty())
         return;
-    const Both<order::Combatant> standing =
+    const Both<order::Combatant> found =
         asTheyStand(state.setup(), state, kind, {sides.attacker.piece, sides.defender.piece});
     for (const Role role : bothRoles)
-        sides[role].ticks = standing[role].ticks;
+        sides[role].ticks = found[role].ticks;
 }
 
 What readReroll(In in)

@@ -123,7 +123,7 @@ private slots:
         const auto needed = [&] {
             return matchupOf(session->state().rulebook(),
                              session->preview("melee B3 A3 anyway").combat.value().combat)
-                .stance.attacker.faces;
+                .rollTerms.attacker.faces;
         };
         QCOMPARE(needed(), Faces::atLeast(4));
         VERIFY_OK(session->run("cast AC1 stone-skin A3 dice 4 anyway"));

@@ -87,10 +87,10 @@ public:
         const CombatResult result = resolve(Rulebook(rules()), combat, dice);
         if (dice.wanted() || dice.unused() > 0)
             return "the wrong number of dice";
-        const auto text = [](const Standing &standing) {
-            return fateId(standing.fate) + ' ' + QString::number(standing.left);
+        const auto text = [](const Health &health) {
+            return fateId(health.fate) + ' ' + QString::number(health.left);
         };
-        return text(result.standing.attacker) + ", " + text(result.standing.defender);
+        return text(result.health.attacker) + ", " + text(result.health.defender);
     }
 
     QString melee(const QString &attacker, const QString &defender, const QString &faces) const

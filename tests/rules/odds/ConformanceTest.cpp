@@ -17,29 +17,29 @@ class ConformanceTest : public QObject
     static constexpr int trials = 400;
 
     /// Plays round by round, as at the table, without the chain that the odds use.
-    static Both<Standing> playOut(const Rulebook &rulebook, const Combat &combat, Span span, Dice &dice)
+    static Both<Health> playOut(const Rulebook &rulebook, const Combat &combat, Span span, Dice &dice)
     {
         Both<Fighter> fighters = fightersOf(rulebook, combat);
-        Both<Standing> standing{fighters.attacker.standing, fighters.defender.standing};
+        Both<Health> health{fighters.attacker.health, fighters.defender.health};
         const bool melee = combat.kind == CombatKind::Melee;
         const bool inTurn = melee && !rulebook.rules().course.bothStrike;
         for (int round = 0;; ++round) {
             const Role striker = inTurn && round % 2 == 1 ? Role::Defender : Role::Attacker;
             const Role struck = opposite(striker);
             for (const Role role : {striker, struck}) {
-                fighters[role] = rulebook.withAttached(fighters[role], standing[role].attached);
+                fighters[role] = rulebook.withAttached(fighters[role], health[role].attached);
                 if (melee && round == (inTurn ? 2 : 1))
                     fighters[role] = rulebook.withoutFleetingTags(fighters[role]);
             }
             Matchup matchup = rulebook.matchup(combat.kind, {fighters[striker], fighters[struck]});
             if (span == Span::ToFinish)
-                matchup.stance.attacker.fallsBack = matchup.stance.defender.fallsBack = false;
-            const CombatResult result = fight(matchup, {standing[striker], standing[struck]}, dice);
-            standing[striker] = result.standing.attacker;
-            standing[struck] = result.standing.defender;
-            if (span == Span::OneRound || standing.attacker.fate != Fate::Holds
-                || standing.defender.fate != Fate::Holds || (!melee && standing.attacker.outOfAmmunition))
-                return standing;
+                matchup.rollTerms.attacker.fallsBack = matchup.rollTerms.defender.fallsBack = false;
+            const CombatResult result = fight(matchup, {health[striker], health[struck]}, dice);
+            health[striker] = result.health.attacker;
+            health[struck] = result.health.defender;
+            if (span == Span::OneRound || health.attacker.fate != Fate::Holds
+                || health.defender.fate != Fate::Holds || (!melee && health.attacker.outOfAmmunition))
+                return health;
         }
     }
 
@@ -57,7 +57,7 @@ class ConformanceTest : public QObject
         std::vector<int> seen(odds->outcomes.size());
         for (int trial = 0; trial < trials; ++trial) {
             const auto outcome =
-                std::ranges::find(odds->outcomes, playOut(rulebook, combat, span, dice), &Outcome::standing);
+                std::ranges::find(odds->outcomes, playOut(rulebook, combat, span, dice), &Outcome::health);
             QVERIFY2(outcome != odds->outcomes.end(), "play reached an outcome that the odds rule out");
             ++seen[size_t(outcome - odds->outcomes.begin())];
         }
@@ -80,12 +80,12 @@ class ConformanceTest : public QObject
         }
         for (const DiceInput &input : {faces, results}) {
             TableDice again(input);
-            QVERIFY(resolve(rulebook, combat, again).standing == result.standing);
+            QVERIFY(resolve(rulebook, combat, again).health == result.health);
             QVERIFY(!again.wanted());
             QCOMPARE(again.unused(), 0);
         }
         SeededDice direct{std::uint64_t(seed)};
-        QVERIFY(resolve(rulebook, combat, direct).standing == result.standing);
+        QVERIFY(resolve(rulebook, combat, direct).health == result.health);
         const QString told =
             shown(explain(rulebook, combat, typeNames(combat), rolled.records(), result)).join(' ');
         QVERIFY2(told.contains(" rolls ") && !told.contains('%') && !told.contains('{'), qPrintable(told));
@@ -113,7 +113,7 @@ private slots:
         QVERIFY(!Chain(rulebook, CombatKind::Melee, {foot, foot}, {}, budget).toFinish());
         QVERIFY(budget.steps > OddsBudget::mostSteps * 99 / 100);
         const Matchup matchup = rulebook.matchup(CombatKind::Melee, {foot, foot});
-        QCOMPARE(estimatedPaths(matchup, {foot.standing, foot.standing}, true), 201.0 * 201);
+        QCOMPARE(estimatedPaths(matchup, {foot.health, foot.health}, true), 201.0 * 201);
     }
 
     void everyRuleSetAndOption()
