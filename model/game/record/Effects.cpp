@@ -183,8 +183,8 @@ QJsonArray effectsBetween(const GameState &before, const GameState &after)
     for (const Identity &each : gone)
         blanked.addPiece(each.code);
     appendChanges(effects, before, blanked);
-    for (auto each = gone.rbegin(); each != gone.rend(); ++each)
-        effects.append(QJsonArray{each->code, newPieceField, true, false});
+    for (qsizetype place = gone.size(); place-- > 0;)
+        effects.append(QJsonArray{gone[place].code, newPieceField, true, false});
     for (const Identity &each : std::ranges::subrange(firstNew, after.identities.end())) {
         effects.append(QJsonArray{each.code, newPieceField, false, true});
         between.addPiece(each.code);

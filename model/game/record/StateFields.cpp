@@ -95,7 +95,7 @@ StateField converted(const char *key, Get get, Set set, json::Range range = {})
 template <class Owner, class T>
 StateField plain(const char *key, T Owner::*member, json::Range range = {})
 {
-    const auto in = [member](auto &state, size_t owner) -> auto & {
+    const auto in = [member](auto &state, [[maybe_unused]] size_t owner) -> auto & {
         if constexpr (std::is_same_v<Owner, Piece>)
             return state.pieces[owner].*member;
         else if constexpr (std::is_same_v<Owner, Identity>)

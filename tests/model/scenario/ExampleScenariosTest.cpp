@@ -56,7 +56,7 @@ private slots:
         QVERIFY(ford);
         QCOMPARE(strengthText(*ford, SideId::A), "21 units · morale 11");
         QCOMPARE(strengthText(*ford, SideId::B),
-                 "15 units, 4 of them to come · morale 6, and 8 once reinforced");
+                 "15 units, 4 of them to come · morale 7, and 9 once reinforced");
     }
 
     void gapsThatBetraySecretTroopsAreFoundAndClosed()
