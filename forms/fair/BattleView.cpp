@@ -145,7 +145,7 @@ QString BattleView::tipAt(QPointF position) const
     const QPointF place = placing().inverted().map(position);
     QStringList lines;
     for (size_t index = 0; index < frame().stands.size(); ++index) {
-        const BattleFrame::Stand &stand = frame().stands[index];
+        const BattleFrame::Position &stand = frame().stands[index];
         const Piece &piece = game.pieces[index];
         const Base &base =
             stand.with && !piece.isUnit() ? frame().stands[stand.with.place()].base : stand.base;
@@ -232,14 +232,14 @@ void BattleView::paintCounters(const Ink &ink) const
             paintLoss(ink, pointOf(baseOf(piece.id).at), toneOf(piece.id));
     }
     for (const Piece &piece : pieces) {
-        const BattleFrame::Stand &stand = frame().stands[piece.id.place()];
+        const BattleFrame::Position &stand = frame().stands[piece.id.place()];
         if (piece.isUnit() && stand.place == Place::Table) {
             paintCounter(ink, {baseOf(piece.id), game.code(piece.id), m_emblems[qsizetype(piece.id.place())],
                                toneOf(piece.id), double(stand.left) / std::max(1, stand.strength)});
         }
     }
     for (const Piece &piece : pieces) {
-        const BattleFrame::Stand &stand = frame().stands[piece.id.place()];
+        const BattleFrame::Position &stand = frame().stands[piece.id.place()];
         if (piece.isUnit() || stand.place != Place::Table)
             continue;
         const Base base = baseOf(stand.with ? stand.with : piece.id);

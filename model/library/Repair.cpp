@@ -45,8 +45,8 @@ public:
             rebuild(id);
         }
         const QList<const Remains *> withFacts = sourcesFor("facts");
-        for (auto remains = withFacts.rbegin(); remains != withFacts.rend(); ++remains) {
-            for (const auto &[key, value] : (*remains)->facts.asKeyValueRange())
+        for (qsizetype place = withFacts.size(); place-- > 0;) {
+            for (const auto &[key, value] : withFacts[place]->facts.asKeyValueRange())
                 m_tables.setFact(key, value);
         }
         m_repair.mayLackDocuments =

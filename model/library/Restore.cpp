@@ -28,8 +28,8 @@ void bringBack(const DocumentRow &row, Tables &backup, Tables &library)
     if (!present) {
         library.write(document, row.saved, row.deleted);
         const QList<Version> versions = backup.versions(id);
-        for (auto version = versions.rbegin(); version != versions.rend(); ++version)
-            library.addVersion(backup.readVersion(version->id), version->saved);
+        for (qsizetype place = versions.size(); place-- > 0;)
+            library.addVersion(backup.readVersion(versions[place].id), versions[place].saved);
         return;
     }
     if (const Document newer = storedIn(library, *present); newer != document) {

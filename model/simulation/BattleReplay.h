@@ -9,7 +9,7 @@ namespace vaward {
 /// The table after one phase of a battle, and what happened in that phase.
 struct BattleFrame
 {
-    struct Stand
+    struct Position
     {
         Base base;
         Place place = Place::Waiting;
@@ -33,7 +33,7 @@ struct BattleFrame
     /// The chief thing that happened: "A1 Knights charges B7 Archers".
     QString caption;
     /// One for each piece that there is by then.
-    std::vector<Stand> stands;
+    std::vector<Position> stands;
     std::vector<std::optional<SideId>> holders;
     BySide<Morale> morale;
     /// At most one for a piece.

@@ -35,8 +35,8 @@ QString troopsInWords(const PrintedPieces &pieces)
     QStringList names;
     QHash<QString, int> counts;
     for (const PrintedPiece *printed : pieces) {
-        const QString kind =
-            printed->character ? characterRole(*printed->army, *printed->character) : printed->type().name.shown();
+        const QString kind = printed->character ? characterRole(*printed->army, *printed->character)
+                                                : printed->type().name.shown();
         const QString name =
             printed->name() + (kind.isEmpty() || kind == printed->name() ? QString() : " (" + kind + ')');
         if (counts[name]++ == 0)
@@ -141,8 +141,7 @@ QString copyName(const PackSource &source, Audience audience)
         return Tr::tr("Host’s copy, with all secrets");
     if (audience == Audience::Host || audience == Audience::Both)
         return Tr::tr("For both sides");
-    return Tr::tr("For %1").arg(
-        sideTitle(*source.scenario, audience == Audience::A ? SideId::A : SideId::B));
+    return Tr::tr("For %1").arg(sideTitle(*source.scenario, audience == Audience::A ? SideId::A : SideId::B));
 }
 
 bool hasHostsCopy(const PackSource &source)

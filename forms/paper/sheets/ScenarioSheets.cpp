@@ -75,7 +75,7 @@ Flow mapKey(const PackSource &source, const MapStyle &style, double width)
     Flow flow(width);
     for (const KeyEntry &entry : MapPainter(*source.scenario, style).key(source.options.distances)) {
         const auto draw = [scenario = source.scenario, style, sample = entry.sample](QPainter &painter,
-                                                                                      const QSizeF &size) {
+                                                                                     const QSizeF &size) {
             MapPainter(*scenario, style).paintSample(painter, {{}, size}, sample);
         };
         const double indent = keySample.width() + 2;

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(replay.frames.first().caption, "The armies deploy");
         VERIFY_CONTAINS(replay.frames.last().caption, "Victory for North");
         qsizetype losses = 0;
-        std::vector<BattleFrame::Stand> stands = replay.frames.first().stands;
+        std::vector<BattleFrame::Position> stands = replay.frames.first().stands;
         for (const BattleFrame &frame : replay.frames) {
             losses += frame.losses.size();
             for (const BattleFrame::Move &move : frame.moves) {
