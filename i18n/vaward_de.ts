@@ -12813,6 +12813,14 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <source>cautious, steady, bold, random or rush: one for both sides, or A’s and B’s.</source>
         <translation>cautious, steady, bold, random oder rush: einer für beide Seiten oder der von A und der von B.</translation>
     </message>
+    <message>
+        <source>characters</source>
+        <translation>Charaktere</translation>
+    </message>
+    <message>
+        <source>%1 (see the map)</source>
+        <translation>%1 (siehe Karte)</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

@@ -12813,6 +12813,14 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <source>cautious, steady, bold, random or rush: one for both sides, or A’s and B’s.</source>
         <translation>cautious, steady, bold, random ou rush : un pour les deux camps, ou celui de A et celui de B.</translation>
     </message>
+    <message>
+        <source>characters</source>
+        <translation>personnages</translation>
+    </message>
+    <message>
+        <source>%1 (see the map)</source>
+        <translation>%1 (voir la carte)</translation>
+    </message>
 </context>
 <context>
     <name>vaward::Message</name>

@@ -254,7 +254,7 @@ private:
         const auto mount = std::ranges::find_if(words, [](const Token &word) {
             return !word.term && (word.key == u"mounted" || word.key == u"dismounted");
         });
-        if (mount == words.end() || mount->key == u"mounted" == rides(*m_army.type(type)))
+        if (mount == words.end() || (mount->key == u"mounted") == rides(*m_army.type(type)))
             return type;
         const Token &noun = *std::find_if(head.tokens.rbegin(), head.tokens.rend(), isType);
         const Term *joined = m_vocabulary.term(mount->key + noun.key);
