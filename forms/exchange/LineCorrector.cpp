@@ -14,8 +14,9 @@ namespace vaward {
 
 LineCorrector::LineCorrector(QWidget *parent)
     : QFrame(parent), m_title(makeLabel({}, TextRole::Strong)), m_roles(new QButtonGroup(this)),
-      m_border(makeButton("border", {})), m_confirm(makeButton("confirm", Tr::tr("That is right"))),
-      m_grid(new QGridLayout(new QWidget)), m_scroller(makeScroller(m_grid->parentWidget()))
+      m_border(makeButton("border", Tr::tr("Begin an army here"))),
+      m_confirm(makeButton("confirm", Tr::tr("That is right"))), m_grid(new QGridLayout(new QWidget)),
+      m_scroller(makeScroller(m_grid->parentWidget()))
 {
     setObjectName("corrector");
     const std::tuple<LineRole, const char *, QString> roles[] = {

@@ -349,7 +349,7 @@ private slots:
         }
         gui::trigger(*m_window, "showWelcome");
         gui::trigger(*m_window, "manual");
-        QCOMPARE(unnamed + gui::unnamedControls(*m_window), QStringList());
+        QCOMPARE((unnamed + gui::unnamedControls(*m_window)).join("; "), QString());
     }
 
     void aNewPeriodStartsFromBareMechanics()
