@@ -51,6 +51,13 @@ Message changeText(const RuleSet &rules, const Applied &applied, Figure figure)
     return Message::tr("%1: %2 %3").arg(applied.modifier->label).arg(figureName(rules, figure)).arg(change);
 }
 
+/// Flying makes no unit slower.
+bool isForFlyers(const Modifier &modifier, const RuleSet &rules)
+{
+    return std::ranges::any_of(modifier.self.all,
+                               [&](const TagId &tag) { return rules.field.flyers.contains(tag); });
+}
+
 } // namespace
 
 Rulebook::Rulebook(SharedRules rules, Options options)
@@ -232,15 +239,17 @@ Fighter Rulebook::fighter(const PrintedType &type, const CarriedTags &tags, QLis
 
     std::array<Fold, figureCount> folds;
     fighter.tags.set(rangedBit, type.figures[Figure::Range] > 0);
-    forEachApplying(rowsFor(Occasion::Always), fighter, fighter.tags, {},
-                    [&](const Modifier &modifier, double value) {
-                        const std::optional<Figure> figure = figureOf(modifier.slot);
-                        if (figure)
-                            addTo(folds[size_t(*figure)], modifier.op, value);
-                        if (figure && trace)
-                            trace->append({&modifier, Role::Attacker, value});
-                        return figure.has_value();
-                    });
+    forEachApplying(
+        rowsFor(Occasion::Always), fighter, fighter.tags, {}, [&](const Modifier &modifier, double value) {
+            const std::optional<Figure> figure = figureOf(modifier.slot);
+            if (figure == Figure::Move && modifier.op == Operation::Set && isForFlyers(modifier, rules()))
+                value = std::max<double>(value, type.figures[Figure::Move]);
+            if (figure)
+                addTo(folds[size_t(*figure)], modifier.op, value);
+            if (figure && trace)
+                trace->append({&modifier, Role::Attacker, value});
+            return figure.has_value();
+        });
     for (size_t figure = 0; figure < folds.size(); ++figure)
         fighter.figures.values[figure] =
             foldedFigure(Figure(figure), folds[figure], type.figures.values[figure]);

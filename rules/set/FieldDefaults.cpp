@@ -33,12 +33,27 @@ void dropReplacedTexts(QList<Item> &items)
     }
 }
 
+/// A row that the built-in set has since narrowed to units with a character is narrowed too.
+void narrowToJoinedUnits(RuleSet &rules, const RuleSet &original)
+{
+    const auto isOfCharacter = [&](const TagId &id) {
+        return rules.tag(id) && rules.tag(id)->kind == Tag::Kind::Character;
+    };
+    for (const Modifier &narrow : original.modifiers) {
+        Modifier wide = narrow;
+        wide.self.any.clear();
+        if (wide != narrow && std::ranges::all_of(narrow.self.any, isOfCharacter))
+            std::ranges::replace(rules.modifiers, wide, narrow);
+    }
+}
+
 void inheritField(RuleSet &rules, RuleSet original)
 {
     if (rules.scale.unit != original.scale.unit)
         changeFieldDistances(original, [from = original.scale, &rules](double distance) {
             return convertedDistance(distance, from, rules.scale);
         });
+    narrowToJoinedUnits(rules, original);
     dropReplacedTexts(rules.passages);
     dropReplacedTexts(rules.terrain);
     rules.field = original.field;

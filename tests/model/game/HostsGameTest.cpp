@@ -64,6 +64,21 @@ class HostsGameTest : public QObject
     }
 
 private slots:
+    void flyingSlowsNobodyAndAHeroInspiresOnlyAUnit()
+    {
+        Army army = armyOf("hosts-2015", "South", {"infantry,flyer", "knights,flyer", "infantry"});
+        RuleSet rules = *army.rules;
+        std::ranges::find(rules.types, TypeId("knights"), &UnitType::id)->figures[Figure::Move] = 24;
+        army.rules = SharedRules(rules);
+        army.addCharacter({.type = TypeId("infantry"), .abilities = {TagId("inspire")}});
+        Table table(army, armyOf("hosts-2015", "North", {"infantry"}));
+        QCOMPARE(table.piece("A1").figure(Figure::Move), 18);
+        QCOMPARE(table.piece("A2").figure(Figure::Move), 24);
+        QCOMPARE(table.piece("AC1").figure(Figure::Move), 9);
+        PLAY(table, "join AC1 A3");
+        QCOMPARE(table.piece("A3").figure(Figure::Move), 12);
+    }
+
     void wholeGame()
     {
         Table table(north(), south(), "orders loss-of-general");
