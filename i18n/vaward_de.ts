@@ -5651,8 +5651,8 @@
         <translation>Erwartete Treffer</translation>
     </message>
     <message>
-        <source>Hits are counted after saves. Those marked by hand do not count.</source>
-        <translation>Treffer zählen nach Rettungswürfen. Von Hand markierte zählen nicht.</translation>
+        <source>Only hits that were rolled and took effect count, not those marked by hand.</source>
+        <translation>Es zählen nur gewürfelte Treffer, die gewirkt haben, keine von Hand markierten.</translation>
     </message>
     <message>
         <source>No combat was fought with the tracker’s dice panel.</source>
@@ -12252,10 +12252,6 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>Angriff: %1 auf %2</translation>
     </message>
     <message>
-        <source>%1 moves</source>
-        <translation>%1 zieht</translation>
-    </message>
-    <message>
         <source>Give %1 %2 more morale</source>
         <translation>%1: %2 Moral mehr</translation>
     </message>
@@ -14955,6 +14951,21 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
     <message>
         <source>Nobody has a shot to take.</source>
         <translation>Niemand kann noch schießen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The armies are too far apart to meet in %n turn(s).</source>
+        <translation>
+            <numerusform>Die Armeen stehen zu weit auseinander, um sich in %n Runde zu begegnen.</numerusform>
+            <numerusform>Die Armeen stehen zu weit auseinander, um sich in %n Runden zu begegnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bar the crossing to %1.</source>
+        <translation>Um den Übergang gegen %1 zu sperren.</translation>
+    </message>
+    <message>
+        <source>On the move: %1</source>
+        <translation>Auf dem Marsch: %1</translation>
     </message>
 </context>
 <context>

@@ -5651,8 +5651,8 @@
         <translation>Touches attendues</translation>
     </message>
     <message>
-        <source>Hits are counted after saves. Those marked by hand do not count.</source>
-        <translation>Les touches sont comptées après sauvegarde. Celles marquées à la main ne comptent pas.</translation>
+        <source>Only hits that were rolled and took effect count, not those marked by hand.</source>
+        <translation>Seules comptent les touches obtenues aux dés qui ont porté, pas celles marquées à la main.</translation>
     </message>
     <message>
         <source>No combat was fought with the tracker’s dice panel.</source>
@@ -12252,10 +12252,6 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Charge : %1 sur %2</translation>
     </message>
     <message>
-        <source>%1 moves</source>
-        <translation>%1 se déplace</translation>
-    </message>
-    <message>
         <source>Give %1 %2 more morale</source>
         <translation>Donner à %1 %2 de moral en plus</translation>
     </message>
@@ -14955,6 +14951,21 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
     <message>
         <source>Nobody has a shot to take.</source>
         <translation>Personne ne peut plus tirer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The armies are too far apart to meet in %n turn(s).</source>
+        <translation>
+            <numerusform>Les armées sont trop éloignées pour se rencontrer en %n tour.</numerusform>
+            <numerusform>Les armées sont trop éloignées pour se rencontrer en %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To bar the crossing to %1.</source>
+        <translation>Pour barrer le passage à %1.</translation>
+    </message>
+    <message>
+        <source>On the move: %1</source>
+        <translation>En marche : %1</translation>
     </message>
 </context>
 <context>

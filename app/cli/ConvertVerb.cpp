@@ -1,6 +1,6 @@
 #include "app/cli/CommonOptions.h"
+#include "app/cli/ExportTarget.h"
 #include "app/cli/Input.h"
-#include "model/exchange/Export.h"
 #include "rules/base/Tr.h"
 
 namespace vaward {
@@ -8,19 +8,14 @@ namespace {
 
 Result<ExitStatus> runConvert(const Invocation &invocation)
 {
-    if (!invocation.options.isSet("output"))
-        return failure(Tr::tr("Name the file to write with -o."));
-    const QString path = invocation.options.value("output");
-    const Result<ExportFormat> format = exportFormatOf(path);
-    if (!format)
-        return failure(format.error());
+    const Result<ExportTarget> target = ExportTarget::of(invocation);
+    if (!target)
+        return failure(target.error());
     const Result<Reading> reading = readInputDocuments(invocation, invocation.arguments.first());
     if (!reading)
         return failure(reading.error());
-    if (const Result<> written = exportFile(reading->documents, path); !written)
+    if (const Result<> written = target->write(invocation, reading->documents); !written)
         return failure(written.error());
-    for (const QString &caveat : exportCaveats(reading->documents, *format))
-        invocation.console.err << caveat << '\n';
     return reportedStatusOf(invocation, *reading);
 }
 

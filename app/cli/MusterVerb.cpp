@@ -1,5 +1,6 @@
 #include "app/cli/CheckJson.h"
 #include "app/cli/CommonOptions.h"
+#include "app/cli/ExportTarget.h"
 #include "app/cli/Input.h"
 #include "model/army/ArmyPoints.h"
 #include "model/army/ArmyText.h"
@@ -68,12 +69,9 @@ DocumentId idFromContent(const Army &army)
 
 Result<ExitStatus> runMuster(const Invocation &invocation)
 {
-    if (!invocation.options.isSet("output"))
-        return failure(Tr::tr("Name the file to write with -o."));
-    const QString path = invocation.options.value("output");
-    const Result<ExportFormat> format = exportFormatOf(path);
-    if (!format)
-        return failure(format.error());
+    const Result<ExportTarget> target = ExportTarget::of(invocation);
+    if (!target)
+        return failure(target.error());
     MusterRequest request;
     const Result<ExitStatus> status = readMusterRequest(invocation, request);
     if (!status)
@@ -82,11 +80,9 @@ Result<ExitStatus> runMuster(const Invocation &invocation)
     if (!army)
         return failure(army.error());
     army->id = idFromContent(*army);
-    if (const Result<> written = exportFile({*army}, path); !written)
+    if (const Result<> written = target->write(invocation, {*army}); !written)
         return failure(written.error());
 
-    for (const QString &caveat : exportCaveats({*army}, *format))
-        invocation.console.err << caveat << '\n';
     const QList<Finding> findings = findingsOf(*army);
     for (const Finding &finding : findings)
         invocation.console.err << finding.message << '\n';

@@ -7,6 +7,7 @@
 
 namespace vaward {
 
+/// One step of the undo stack: the document before and after.
 class EditingBase::Change : public QUndoCommand
 {
 public:

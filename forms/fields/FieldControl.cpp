@@ -21,6 +21,7 @@
 namespace vaward {
 namespace {
 
+/// A line of text, which is reported only while the field has no objection to it.
 class LineControl : public FieldControl
 {
 public:
@@ -55,6 +56,7 @@ private:
     QLineEdit *m_edit = new QLineEdit;
 };
 
+/// Several lines of text.
 class ParagraphControl : public FieldControl
 {
 public:
@@ -79,6 +81,7 @@ private:
     QPlainTextEdit *m_edit = new QPlainTextEdit;
 };
 
+/// A box to tick.
 class FlagControl : public FieldControl
 {
 public:
@@ -108,6 +111,7 @@ class TidySpinBox : public QDoubleSpinBox
     }
 };
 
+/// A whole or decimal number.
 class NumberControl : public FieldControl
 {
 public:
@@ -136,6 +140,7 @@ private:
     QDoubleSpinBox *m_box = new TidySpinBox;
 };
 
+/// One choice from a list.
 class OneOfControl : public FieldControl
 {
 public:
@@ -286,6 +291,7 @@ private:
     PictureField *m_picture;
 };
 
+/// A button, which has no value.
 class ActionControl : public FieldControl
 {
 public:

@@ -27,6 +27,8 @@ namespace {
 /// The window rolls at each change, so it stops short of what the command line takes.
 constexpr int mostUnitsInDialog = 400;
 
+enum MusterColumn : std::uint8_t { NumbersColumn, NameColumn, DetailsColumn, PointsColumn, MusterColumns };
+
 /// A row of the rolled army that can be kept.
 class KeepableRow : public QTreeWidgetItem
 {
@@ -97,17 +99,17 @@ QLayout *MusterDialog::makeResult()
 {
     m_summary->setObjectName("summary");
     m_remarks->setObjectName("remarks");
-    m_list->setColumnCount(3);
-    m_list->setColumnHidden(2, !m_workspace.showsPoints());
+    m_list->setColumnCount(MusterColumns);
+    m_list->setColumnHidden(PointsColumn, !m_workspace.showsPoints());
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(DetailsColumn, QHeaderView::Stretch);
     connect(m_list, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem *item) {
         const Part part = static_cast<const KeepableRow *>(item)->part;
-        if (m_kept.removeAll(part); item->checkState(0) == Qt::Checked)
+        if (m_kept.removeAll(part); item->checkState(NumbersColumn) == Qt::Checked)
             m_kept.append(part);
     });
     QPushButton *again = makeButton("rollAgain", Tr::tr("Roll again"));
@@ -206,6 +208,7 @@ Result<Army> MusterDialog::rolled() const
                           .amount = m_amount->value(),
                           .seed = m_seed->seed(),
                           .collection = m_collection->army(),
+                          .rival = m_rival->army(),
                           .keptEntries = m_army.entries,
                           .keptCharacters = m_army.characters};
     const auto goes = [this](const auto &row) { return !m_kept.contains(Part(row.id)); };
@@ -254,34 +257,37 @@ void MusterDialog::listArmy()
     const QSignalBlocker quiet(m_list);
     const ArmyPoints points(m_army);
     const auto add = [this](QTreeWidgetItem *item) {
-        item->setSizeHint(2, {scaled(52), scaled(25)});
-        item->setSizeHint(1, {1, scaled(25)});
-        item->setForeground(1, theme().muted);
-        item->setTextAlignment(2, Qt::AlignCenter);
+        item->setSizeHint(PointsColumn, {scaled(52), scaled(25)});
+        item->setSizeHint(DetailsColumn, {1, scaled(25)});
+        item->setForeground(NumbersColumn, theme().muted);
+        item->setForeground(DetailsColumn, theme().muted);
+        item->setTextAlignment(PointsColumn, Qt::AlignCenter);
         m_list->addTopLevelItem(item);
     };
-    const auto addRow = [&](const auto &row, const QString &name, const QString &details, Emblem emblem) {
-        auto *item = new KeepableRow({name + "    ", details, QString::number(points.of(row))}, row.id);
-        item->setIcon(0, emblemIcon(emblem));
-        item->setToolTip(2, asToolTip(points.priceOf(row).working()));
+    const auto addRow = [&](const auto &row, const QString &numbers, const QString &name,
+                            const QString &details, Emblem emblem) {
+        auto *item =
+            new KeepableRow({numbers, name + "    ", details, QString::number(points.of(row))}, row.id);
+        item->setIcon(NameColumn, emblemIcon(emblem));
+        item->setToolTip(PointsColumn, asToolTip(points.priceOf(row).working()));
         if (!table())
-            item->setCheckState(0, m_kept.contains(item->part) ? Qt::Checked : Qt::Unchecked);
+            item->setCheckState(NumbersColumn, m_kept.contains(item->part) ? Qt::Checked : Qt::Unchecked);
         add(item);
     };
     for (const OutlineGroup &group : outlineOf(m_army)) {
         if (group.division) {
             auto *heading = new QTreeWidgetItem(
-                {divisionTitle(*group.division), Tr::tr("%n unit(s)", nullptr, group.units)});
-            heading->setFont(0, bodyFont(13, QFont::Bold));
+                {QString(), divisionTitle(*group.division), Tr::tr("%n unit(s)", nullptr, group.units)});
+            heading->setFont(NameColumn, bodyFont(13, QFont::Bold));
             for (int column = 0; column < m_list->columnCount(); ++column)
                 heading->setBackground(column, theme().band);
             add(heading);
         }
         for (const Character *character : group.characters)
-            addRow(*character, characterTitle(m_army, *character), characterDetails(m_army, *character),
+            addRow(*character, {}, characterTitle(m_army, *character), characterDetails(m_army, *character),
                    emblemOf(m_army, *character));
         for (const Entry *entry : group.entries)
-            addRow(*entry, numbersText(entry->numbers) + "  " + entryTitle(m_army, *entry),
+            addRow(*entry, numbersText(entry->numbers), entryTitle(m_army, *entry),
                    entryDetails(m_army, *entry), emblemOf(m_army, entry->type));
     }
 }

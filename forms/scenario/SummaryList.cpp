@@ -8,6 +8,7 @@
 
 namespace vaward {
 
+/// A title and a wrapped text that are pressed as one.
 class SummaryList::LineButton : public QPushButton
 {
 public:

@@ -25,6 +25,7 @@ QStringList localFilesIn(const QMimeData &data)
     return paths;
 }
 
+/// Takes the files that are dropped anywhere on the window.
 class DropFilter : public QObject
 {
 public:
@@ -74,6 +75,7 @@ private:
     DocumentCommands &m_commands;
 };
 
+/// Keeps a text box from taking the window's keys where it has no use for them.
 class IdleUndoFilter : public QObject
 {
 public:

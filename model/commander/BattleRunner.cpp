@@ -26,6 +26,7 @@ private:
     }
 };
 
+/// The state and dice of the battle in hand, on which the commander's orders are carried out.
 class BattleRunner::Table final : public OrderTaker
 {
 public:

@@ -4,6 +4,7 @@
 #include "rules/base/Tr.h"
 #include "rules/battle/Contact.h"
 #include "rules/battle/Engine.h"
+#include "rules/battle/Reach.h"
 #include "rules/commander/Routes.h"
 #include "rules/dice/SeededDice.h"
 
@@ -74,6 +75,27 @@ bool canMeet(const Battlefield &battlefield)
     });
 }
 
+/// Whether nothing but fighting wins, and no unit could be in range of an enemy by the last turn, however
+/// well both did.
+bool endsBeforeTheyMeet(const Setup &setup, const State &state)
+{
+    constexpr double helpFromRoadsAndSpells = 1.5;
+    const auto needsFighting = [](const Setup::Victory &each) { return each.goal == Goal::BreakEnemy; };
+    if (setup.turnLimit <= 0 || !std::ranges::all_of(setup.victory, needsFighting))
+        return false;
+    const auto reachOf = [&](const Piece &unit) {
+        return setup.turnLimit * helpFromRoadsAndSpells * moveAllowance(setup, unit)
+               + setup.field->inches(unit.figure(Figure::Range)) + unit.base.radius;
+    };
+    return std::ranges::none_of(state.pieces, [&](const Piece &unit) {
+        return unit.isUnit() && std::ranges::any_of(state.pieces, [&](const Piece &enemy) {
+                   return enemy.isUnit() && enemy.side != unit.side
+                          && (startingPlace(setup, enemy) - startingPlace(setup, unit)).length()
+                                 <= reachOf(unit) + reachOf(enemy);
+               });
+    });
+}
+
 } // namespace
 
 Result<std::shared_ptr<const Battlefield>> Battlefield::prepare(const Scenario &scenario)
@@ -86,6 +108,9 @@ Result<std::shared_ptr<const Battlefield>> Battlefield::prepare(const Scenario &
     if (const Piece *unit = unitWithoutRoom(state.setup(), state))
         return failure(Tr::tr("The troops do not fit the table: there is no room for %1.")
                            .arg(labelOf(state, unit->id).shown()));
+    if (endsBeforeTheyMeet(state.setup(), state))
+        return failure(
+            Tr::tr("The armies are too far apart to meet in %n turn(s).", nullptr, scenario.turnLimit));
     std::shared_ptr<const Battlefield> battlefield(new Battlefield(std::move(state)));
     if (!canMeet(*battlefield))
         return failure(Tr::tr(

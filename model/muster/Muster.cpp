@@ -23,10 +23,15 @@ constexpr double roundingWeight = 0.02;
 /// A collection that leaves more than this unspent is too small.
 constexpr double mostUnspent = 0.1;
 
-Army namedArmy(const SharedRules &rules, std::uint64_t seed)
+Army namedArmy(const SharedRules &rules, std::uint64_t seed, const std::optional<Army> &rival = {})
 {
+    constexpr int mostTries = 10;
     SeededDice dice(seed);
-    return {.name = Tr::tr("The %1 Army").arg(placeName(dice)), .rules = rules};
+    QString place = placeName(dice);
+    // A narrow panel shows only the start of a name.
+    for (int tries = 0; tries < mostTries && rival && rival->name.contains(place.left(3)); ++tries)
+        place = placeName(dice);
+    return {.name = Tr::tr("The %1 Army").arg(place), .rules = rules};
 }
 
 /// Whether its last unit adds nothing to its break point. That is worth about half a unit, which no row's
@@ -43,7 +48,7 @@ class Musterer
 {
 public:
     explicit Musterer(const MusterRequest &request)
-        : m_request(request), m_kept(namedArmy(request.rules, request.seed))
+        : m_request(request), m_kept(namedArmy(request.rules, request.seed, request.rival))
     {
         m_kept.entries = request.keptEntries;
         m_kept.characters = request.keptCharacters;
@@ -73,7 +78,8 @@ public:
                 if (!draw.draw())
                     return failure(tooFewText(kept + draw.count()));
             }
-            const Army army = organised(m_kept, draw.units(), Leaders::Varied, m_stock, dice);
+            const Army army =
+                organised(m_kept, draw.units(), Leaders::Varied, m_stock, m_request.rival, dice);
             if (const qsizetype findings = findingsOf(army).size(); !best || findings < fewestFindings) {
                 best = army;
                 fewestFindings = findings;
@@ -145,7 +151,7 @@ private:
         for (int points = 1; kept + draw.count() == 0 && !draw.isExhausted(); points += 1 + points / 50)
             draw.draw(points);
         for (;;) {
-            Candidate roll{organised(m_kept, draw.units(), leaders, m_stock, dice)};
+            Candidate roll{organised(m_kept, draw.units(), leaders, m_stock, m_request.rival, dice)};
             roll.points = ArmyPoints(roll.army).total();
             roll.isWhole = draw.isExhausted() || kept + draw.count() == limits::unitsInArmy;
             const int fewest = kept > 0 ? 0 : 1;
@@ -220,7 +226,7 @@ Result<Army> musterByTable(const SharedRules &rules, const DiceTable &table, int
     }
     notes.removeAll(QString());
     army.notes = notes.join('\n');
-    return organised(army, units, Leaders::Needed, std::nullopt, SeededDice(seed, 1));
+    return organised(army, units, Leaders::Needed, std::nullopt, std::nullopt, SeededDice(seed, 1));
 }
 
 } // namespace vaward

@@ -18,6 +18,8 @@ struct MusterRequest
     std::uint64_t seed = 0;
     /// Only its units are used, under any rules.
     std::optional<Army> collection;
+    /// The army that it is to fight, whose names it does not take.
+    std::optional<Army> rival;
     /// Rows of an earlier army from the same rules and collection, which stay as they are, with their ids.
     QList<Entry> keptEntries;
     QList<Character> keptCharacters;

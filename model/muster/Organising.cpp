@@ -37,10 +37,11 @@ QStringList divisionNames(int count)
 class Organiser
 {
 public:
-    Organiser(Army kept, Leaders leaders, const std::optional<Army> &collection, SeededDice dice)
+    Organiser(Army kept, Leaders leaders, const std::optional<Army> &collection,
+              const std::optional<Army> &rival, SeededDice dice)
         : m_army(std::move(kept)), m_rules(*m_army.rules), m_isVaried(leaders == Leaders::Varied),
           m_invents(!collection), m_owned(collection ? collection->characters : QList<Character>()),
-          m_dice(std::move(dice))
+          m_enemies(rival ? rival->characters : QList<Character>()), m_dice(std::move(dice))
     {}
 
     Army run(const QList<Entry> &units)
@@ -121,9 +122,9 @@ private:
         const auto isTaken = [&](const QList<Character> &others) {
             return std::ranges::count(others, character.name, &Character::name) > 0;
         };
-        if (isTaken(m_army.characters))
+        if (isTaken(m_army.characters) || isTaken(m_enemies))
             character.name = personName(m_dice);
-        if (isTaken(m_army.characters) || isTaken(m_owned))
+        if (isTaken(m_army.characters) || isTaken(m_enemies) || isTaken(m_owned))
             character.name =
                 Tr::tr("%1 of %2", "a person and a place").arg(character.name, placeName(m_dice));
         // Where there is no general, the first is of the usual rank, and leads the army.
@@ -246,6 +247,7 @@ private:
     bool m_invents;
     /// The collection's characters who are not yet in the army.
     QList<Character> m_owned;
+    QList<Character> m_enemies;
     QSet<CharacterId> m_appointed;
     SeededDice m_dice;
 };
@@ -253,9 +255,9 @@ private:
 } // namespace
 
 Army organised(Army kept, const QList<Entry> &units, Leaders leaders, const std::optional<Army> &collection,
-               SeededDice dice)
+               const std::optional<Army> &rival, SeededDice dice)
 {
-    return Organiser(std::move(kept), leaders, collection, std::move(dice)).run(units);
+    return Organiser(std::move(kept), leaders, collection, rival, std::move(dice)).run(units);
 }
 
 } // namespace vaward

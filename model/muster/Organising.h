@@ -15,8 +15,8 @@ enum class Leaders {
 
 /// `kept` with `units` added, one for each entry, in divisions and under leaders as its rules ask. Its rows
 /// keep their ids, and stay whole. With a `collection` its characters serve, and only needed ones are made
-/// up.
+/// up. Those that are made up are not named as the `rival`'s are.
 Army organised(Army kept, const QList<Entry> &units, Leaders leaders, const std::optional<Army> &collection,
-               SeededDice dice);
+               const std::optional<Army> &rival, SeededDice dice);
 
 } // namespace vaward

@@ -217,6 +217,7 @@ QString reasonText(const GameState &state, const Reason &reason)
     case Wait: return Tr::tr("To let %1 be the one to come within reach.").arg(enemy);
     case GoodGround: return Tr::tr("To meet %1 on good ground.").arg(enemy);
     case KeepLine: return Tr::tr("To keep its place in the line.");
+    case Guard: return Tr::tr("To bar the crossing to %1.").arg(enemy);
     case StandInDepth: return Tr::tr("To add its weight to the unit in front.");
     case NoOrders: return Tr::tr("No orders are left for it.");
     case Take: return Tr::tr("To take %1.").arg(objectiveName(state, reason.objective));

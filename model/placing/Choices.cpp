@@ -57,16 +57,19 @@ QList<Point> reachOf(const GameState &state, Drag drag)
 Pieces unitsOutOfZone(const GameState &state)
 {
     constexpr double slack = 0.25;
+    BySide<QList<Feature>> zones;
+    for (const Feature &each : state.scenario().map.features) {
+        if (each.kind == Feature::Kind::Zone && each.side)
+            zones[*each.side].append(each);
+    }
     return state.piecesWhere([&](const Piece &unit) {
         if (!takesRoom(unit) || unit.id.place() >= state.setup().starts.size()
             || unit.base.at == state.setup().starts[unit.id.place()].at)
             return false;
-        QList<Feature> zones = state.scenario().map.features;
-        zones.removeIf(
-            [&](const Feature &each) { return each.kind != Feature::Kind::Zone || each.side != unit.side; });
-        return !zones.isEmpty() && std::ranges::none_of(zones, [&](const Feature &zone) {
-            return covers(zone, {unit.base.at.x, unit.base.at.y}, slack);
-        });
+        return !zones[unit.side].isEmpty()
+               && std::ranges::none_of(zones[unit.side], [&](const Feature &zone) {
+                      return covers(zone, {unit.base.at.x, unit.base.at.y}, slack);
+                  });
     });
 }
 

@@ -122,18 +122,16 @@ private:
         const bool isPut = drag.isFree || !piece.fights();
         Base end = start.posed(move.path.last(), isPut ? drag.facing.value_or(start.facing) : *move.facing);
         const Piece *enemy = piece.fights() ? enemyAt(piece, end) : nullptr;
-        // A hand that only came near may have meant no attack.
-        if (enemy && !isPut && enemy->base.squaredDistanceTo(drag.to) > 0
-            && !judge(m_setup, m_state, attackFor(m_setup, m_state, piece, *enemy, drag.bends)).allows()
-            && shortened(piece, drag))
+        if (enemy)
+            move = attackFor(m_setup, m_state, piece, *enemy, drag.bends);
+        // A hand that only came near an enemy may have meant no attack.
+        const bool mayOnlyMove =
+            !enemy || (enemy->base.squaredDistanceTo(drag.to) > 0 && !judge(m_setup, m_state, move).allows());
+        if (const auto plain = !isPut && mayOnlyMove ? shortened(piece, drag) : std::nullopt) {
+            move = *plain;
             enemy = nullptr;
-        if (enemy || !isPut) {
-            move = enemy ? attackFor(m_setup, m_state, piece, *enemy, drag.bends)
-                         : shortened(piece, drag).value_or(move);
-            end = start.posed(move.path.last(), *move.facing);
-        } else {
-            end = clearOfOthers(piece, end);
         }
+        end = enemy || !isPut ? start.posed(move.path.last(), *move.facing) : clearOfOthers(piece, end);
         const order::Deploy put{piece.id, end.at, end.facing};
         give(isPut ? Order(put) : Order(move));
         Drop::Landing landing{piece.id, end, enemy ? enemy->id : PieceId()};

@@ -120,9 +120,9 @@ ReportSection luckSection(const GameSession &session, const QList<ToldStep> &ste
                            QString::number(total.hits), QLocale().toString(total.expected, 'f', 1),
                            luckText(total.hits - total.expected)});
     }
-    section.paragraphs.append(allRolls > 0
-                                  ? Tr::tr("Hits are counted after saves. Those marked by hand do not count.")
-                                  : Tr::tr("No combat was fought with the tracker’s dice panel."));
+    section.paragraphs.append(
+        allRolls > 0 ? Tr::tr("Only hits that were rolled and took effect count, not those marked by hand.")
+                     : Tr::tr("No combat was fought with the tracker’s dice panel."));
     if (allRolls > 0)
         section.table = table;
     return section;

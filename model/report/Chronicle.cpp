@@ -198,7 +198,7 @@ private:
             QStringList won;
             for (const Objective &objective : m_after.scenario().objectives) {
                 if (m_after.holderOf(objective.id) == side && m_before.holderOf(objective.id) != side)
-                    won.append(objective.name);
+                    won.append(Tr::tr("“%1”").arg(objective.name));
             }
             weight += 2 * int(won.size());
             if (!won.isEmpty())

@@ -34,6 +34,7 @@ private:
     QList<RecruitIndex> m_recruits;
 };
 
+/// Writes a battle down as commands for the tracker.
 class CommandWriter : public NamingWatcher
 {
 public:
@@ -59,6 +60,7 @@ private:
     int m_turnLimit;
 };
 
+/// Cuts a battle into the pictures of its replay, each with its news.
 class FrameMaker : public NamingWatcher
 {
 public:
@@ -96,12 +98,13 @@ public:
     BattleReplay finish(const BattleSeed &seed)
     {
         GameState end = game();
-        closeFrame(end.result->turn);
-        wordVerdict(end);
         const bool cutOff = end.result->cause == Verdict::Cause::Agreement;
+        const int lastTurn = cutOff ? std::min(end.result->turn, cutOffTurn) : end.result->turn;
+        closeFrame(lastTurn);
+        wordVerdict(end);
         offer(News::Result,
               cutOff ? Tr::tr("Cut off after turn %1").arg(cutOffTurn) : verdictText(end).shown());
-        closeFrame(end.result->turn);
+        closeFrame(lastTurn);
         return {seed, end, m_frames};
     }
 
@@ -162,7 +165,7 @@ private:
         if (advance && was.engaged.isEmpty() && !piece.engaged.isEmpty())
             offer(News::Charge,
                   Tr::tr("Charge: %1 at %2").arg(titleOf(piece.id), titleOf(piece.engaged.first())));
-        offer(News::Move, Tr::tr("%1 moves").arg(sideName(game(), piece.side).shown()));
+        offer(News::Move, Tr::tr("On the move: %1").arg(sideName(game(), piece.side).shown()));
     }
 
     /// A phase in which nothing happened gets none.

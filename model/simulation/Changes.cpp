@@ -58,6 +58,7 @@ void addUnitsTo(Scenario &scenario, ForceId force, EntryId id, int count)
         std::ranges::for_each(player.troops, widen);
 }
 
+/// Finds each way to help the weaker side, in steps from slight to drastic.
 class LadderMaker
 {
 public:

@@ -32,6 +32,13 @@ bool isMoreEven(const Proposal &one, const Proposal &other)
     return unevenness(one.wins) < unevenness(other.wins);
 }
 
+/// Fewer draws are no gain where one side then wins most battles.
+bool tilts(const Wins &before, const Wins &after)
+{
+    constexpr double fairShare = 0.62;
+    return after.shareOfDecided(after.leader()) > std::max(fairShare, before.shareOfDecided(before.leader()));
+}
+
 /// Simulates changes to one scenario.
 class ChangeTrials
 {
@@ -125,7 +132,8 @@ QList<Proposal> proposalsFor(const Battlefield &battlefield, const Tally &now, c
         // A gain of less than this may well be luck.
         constexpr double leastGain = 0.02;
         const std::optional<Proposal> fresh = trials.tried(hopeful.change, confirming, firstConfirmingBattle);
-        if (fresh && unevenness(fresh->wins) < unevenness(now.wins()) - leastGain)
+        if (fresh && unevenness(fresh->wins) < unevenness(now.wins()) - leastGain
+            && !tilts(now.wins(), fresh->wins))
             confirmed.append(*fresh);
     }
     std::ranges::stable_sort(confirmed, isMoreEven);

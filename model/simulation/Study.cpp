@@ -3,6 +3,7 @@
 namespace vaward {
 namespace {
 
+/// Takes a study through the stages that it still lacks, and reports as it goes.
 class StudyWork
 {
 public:

@@ -9,25 +9,13 @@
 namespace vaward {
 namespace {
 
-/// A narrow panel shows only the start of a name, which in some languages is the same for all.
-bool isNamedAlike(const Army &army, const Army &other)
-{
-    const auto [end, unused] = std::ranges::mismatch(army.name, other.name);
-    return army.name == other.name
-           || (end - army.name.begin() > 2 && end[-1].isLetter() && end[-2].isLetter());
-}
-
-/// From what `rival` leaves of the collection, and under another name.
+/// From what `rival` leaves of the collection.
 Result<Army> opponentOf(const Army &rival, MusterRequest request)
 {
     if (request.collection)
         request.collection = leftAfter(*request.collection, rival);
+    request.rival = rival;
     Result<Army> army = muster(request);
-    constexpr int mostTries = 10;
-    for (int tries = 0; tries < mostTries && army && isNamedAlike(*army, rival); ++tries) {
-        ++request.seed;
-        army = muster(request);
-    }
     if (!army)
         return failure(
             Tr::tr("No opponent for %1 can be mustered. %2").arg(rival.name, army.error().message));

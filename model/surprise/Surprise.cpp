@@ -52,6 +52,24 @@ Scenario worn(Scenario scenario, SideId side, int steps)
     return scenario;
 }
 
+/// Whether its reinforcements mostly miss the fighting, as where troops are quick and the table is small.
+bool comeTooLate(const Scenario &scenario)
+{
+    const Result<std::shared_ptr<const Battlefield>> battlefield = Battlefield::prepare(scenario);
+    if (!battlefield || scenario.reinforcements.isEmpty())
+        return false;
+    const Tally tally = simulate(*battlefield, {.battles = 2 * battlesInRound, .threads = 1});
+    int chances = 0;
+    int fought = 0;
+    for (const Piece &piece : (*battlefield)->deployed().pieces) {
+        if (piece.isUnit() && piece.place == Place::Waiting) {
+            chances += tally.battles();
+            fought += tally.of(piece.id).fought;
+        }
+    }
+    return 3 * fought < chances;
+}
+
 /// Tries drafts of a scenario, and keeps the most even.
 class Balancer
 {
@@ -67,9 +85,11 @@ public:
             Pairings pairings(m_request, std::uint64_t(dice.below(1 << 30)));
             if (const Result<BySide<Army>> armies = pairings.at(0); !armies)
                 return failure(armies.error());
-            tune(Staging(situations.value(m_request.situation.value_or(any), situations[any]),
-                         m_request.rules, m_request.table, dice),
-                 pairings);
+            const Staging stage(situations.value(m_request.situation.value_or(any), situations[any]),
+                                m_request.rules, m_request.table, dice);
+            const bool mayPassOver = !m_request.situation && staging < mostStagings / 2;
+            if (!mayPassOver || !comeTooLate(stage.scenarioFor(*pairings.at(0), 0)))
+                tune(stage, pairings);
         }
         if (m_best && !m_best->isConfirmed)
             m_best->wins = fought(*Battlefield::prepare(m_best->scenario), sieves.back().battles);

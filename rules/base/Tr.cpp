@@ -6,6 +6,7 @@
 namespace vaward {
 namespace {
 
+/// Chooses between the forms in "unit(s)" and "{die|dice}", for texts that have no translation.
 class EnglishPlurals : public QTranslator
 {
 public:

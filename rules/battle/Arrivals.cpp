@@ -11,6 +11,14 @@ bool checkWaiting(Judge &judge, ArrivalIndex arrival)
                          {.fault = Fault::NobodyWaits, .number = int(arrival.place())});
 }
 
+std::optional<Objection> tooEarly(const Judge &judge, ArrivalIndex arrival)
+{
+    const Setup::Arrival *terms = arrival ? &judge.setup.arrivals[arrival.place()] : nullptr;
+    if (!terms || terms->rule == ArrivalRule::WhenHostSays || judge.state.turn >= terms->turn)
+        return std::nullopt;
+    return Objection{.fault = Fault::NotDueYet, .number = terms->turn};
+}
+
 void putOff(Play &play, ArrivalIndex arrival)
 {
     if (auto &delayed = play.state.of(play.setup.arrivals[arrival.place()].side).delayed;
@@ -110,11 +118,14 @@ void check(Judge &judge, const order::Arrive &given)
         if (judge.all(given.pieces, &Judge::exists)) {
             for (const PieceId id : given.pieces)
                 judge.require(judge.state[id].place == Place::Waiting, {Fault::NotWaiting, id});
+            // Naming the pieces is the host's own word.
+            if (const auto early = tooEarly(judge, judge.state[given.pieces.first()].arrival))
+                judge.caution(*early);
         }
     } else if (checkWaiting(judge, given.arrival)) {
         const Setup::Arrival &terms = judge.setup.arrivals[given.arrival.place()];
-        if (terms.rule != ArrivalRule::WhenHostSays && judge.state.turn < terms.turn)
-            judge.warn({.fault = Fault::NotDueYet, .number = terms.turn});
+        if (const auto early = tooEarly(judge, given.arrival))
+            judge.warn(*early);
         if (waitsForOthers(judge.setup, judge.state, given.arrival))
             judge.warn({Fault::ComesAfter});
         if ((terms.rule == ArrivalRule::OnRoll || terms.perTurn > 0)

@@ -109,7 +109,7 @@ private:
             offer(order::SwitchAmmunition{unit.id});
         if (unit.with)
             return;
-        if (isTimeToMove() && !needsControl && !unit.has(Deed::Moved) && unit.engaged.isEmpty())
+        if (isTimeToMove() && !needsControl && awaitsMove(m_state, unit))
             m_state.positions ? addAdvances(unit) : addMoves(unit);
         if (isTimeToMove() && m_state.positions && !unit.engaged.isEmpty()
             && !isHeldInFront(m_setup, m_state, unit))
@@ -158,11 +158,8 @@ private:
         offer(order::Move{{unit.id}});
         if (mayStandInDepth(m_setup, unit))
             forUnits(unit.side, [&](const Piece &front) { offer(order::Join{unit.id, front.id}); });
-        for (const Setup::Victory &condition : m_setup.victory) {
-            if (condition.goal == Goal::ExitUnits && condition.side != enemyOf(unit.side)
-                && condition.counts(unit.id))
-                offer(order::Exit{{unit.id}, condition.edge});
-        }
+        for (const Edge edge : exitsFor(m_setup, unit))
+            offer(order::Exit{{unit.id}, edge});
     }
 
     void addCharacter(const Piece &character)

@@ -158,7 +158,7 @@ void carryOut(Play &play, const order::Retreat &given)
 {
     Piece &piece = play.state[given.piece];
     if (!play.dropPending(Pending::Kind::Retreat, piece.id)) {
-        piece.deeds.add(Deed::Moved);
+        beginMove(play, piece.id, false);
         piece.travelled = play.state.positions ? play.setup.field->inches(piece.figure(Figure::Move)) : 0;
     }
     retreat(play, piece.id, piece.engaged.value(0));

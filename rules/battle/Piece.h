@@ -60,6 +60,7 @@ enum class Deed : std::uint8_t {
     Charged
 };
 
+/// What a piece has done in this turn, a bit each.
 class Deeds
 {
 public:

@@ -261,6 +261,21 @@ bool awaitsControl(const Piece &unit)
            && !unit.has(Deed::Halted);
 }
 
+bool awaitsMove(const State &state, const Piece &piece)
+{
+    return !piece.has(Deed::Moved) && !isInMelee(state, piece);
+}
+
+Few<Edge, 4> exitsFor(const Setup &setup, const Piece &unit)
+{
+    Few<Edge, 4> edges;
+    for (const Setup::Victory &each : setup.victory) {
+        if (each.letsLeave(unit.side) && each.counts(unit.id) && !edges.contains(each.edge))
+            edges.append(each.edge);
+    }
+    return edges;
+}
+
 PieceId leaderOf(const Setup &setup, const State &state, int division)
 {
     for (const Piece &piece : state.pieces) {

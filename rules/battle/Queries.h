@@ -61,6 +61,10 @@ int commandScore(const Setup &setup, const State &state, SideId side);
 bool hasSecondRoll(const Setup &setup, const State &state, SideId side);
 /// It has yet to take a control check. A rear unit goes with its front one.
 bool awaitsControl(const Piece &unit);
+/// It has still to say that it has moved, or to roll its move, and no melee holds it.
+bool awaitsMove(const State &state, const Piece &piece);
+/// The edges by which its leaving counts towards a victory.
+Few<Edge, 4> exitsFor(const Setup &setup, const Piece &unit);
 /// Whoever leads it now: its successor, or else its own commander. None where neither is on the table.
 PieceId leaderOf(const Setup &setup, const State &state, int division);
 /// The general, a division's commander or successor, or a magician whose raised dead are on the table.

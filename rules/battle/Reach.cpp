@@ -122,9 +122,8 @@ std::optional<Edge> edgeCrossed(const Field &field, Point place)
 
 bool isExitFor(const Setup &setup, SideId side, Edge edge)
 {
-    return std::ranges::any_of(setup.victory, [&](const Setup::Victory &each) {
-        return each.goal == Goal::ExitUnits && each.edge == edge && each.side != enemyOf(side);
-    });
+    return std::ranges::any_of(
+        setup.victory, [&](const Setup::Victory &each) { return each.letsLeave(side) && each.edge == edge; });
 }
 
 std::optional<Base> roomFor(const Setup &setup, const State &state, const Piece &piece, const Base &wanted,

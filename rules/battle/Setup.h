@@ -88,6 +88,7 @@ struct BattleTerms
         /// The units whose leaving counts, where not all do.
         std::optional<std::vector<PieceId>> named;
 
+        bool letsLeave(SideId own) const { return goal == Goal::ExitUnits && side != enemyOf(own); }
         bool counts(PieceId unit) const { return !named || std::ranges::count(*named, unit) > 0; }
     };
 

@@ -30,6 +30,7 @@ struct Morale
     bool operator==(const Morale &) const = default;
 };
 
+/// What a battle keeps for a whole side, apart from its pieces.
 struct SideState
 {
     /// The last turn whose beginning has run its spells down.

@@ -14,6 +14,7 @@ struct Override
     bool operator==(const Override &) const = default;
 };
 
+/// One melee or shot between two kinds of troops, outside any battle.
 struct Combat
 {
     CombatKind kind = CombatKind::Melee;

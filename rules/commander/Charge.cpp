@@ -4,7 +4,6 @@ namespace vaward {
 
 bool Charge::make(const Sighting &unit, double leastEdge)
 {
-    using Why = Reason::Kind;
     const Piece &piece = m_state[unit.id];
     const double allowance = moveAllowance(m_staff.setup, piece);
     Few<std::tuple<double, PieceId, Why>, 16> choices;
@@ -61,7 +60,7 @@ bool Charge::goAt(const Sighting &unit, const Piece &enemy)
         const Base end = piece.base.posed(advance.path.last(), *advance.facing);
         const double length = (end.at - piece.base.at).length();
         double next = nearest;
-        if (const Piece *inTheWay = length > reach ? nullptr : unitUnder(end, unit.id)) {
+        if (const Piece *inTheWay = length > reach ? nullptr : m_staff.unitUnder(end, unit.id)) {
             const double hand = (inTheWay->base.at - end.at).dot(alongFace) > 0 ? -1 : 1;
             next = std::clamp(offset + hand * std::max(widest / 2, 0.1 - separation(end, inTheWay->base)),
                               -widest, widest);
@@ -80,16 +79,6 @@ bool Charge::goAt(const Sighting &unit, const Piece &enemy)
             break;
     }
     return false;
-}
-
-const Piece *Charge::unitUnder(const Base &base, PieceId own) const
-{
-    for (const Piece &other : m_state.pieces) {
-        if (mayBeWithin(base, other.base, 0) && takesRoom(other) && other.id != own
-            && separation(base, other.base) < 0)
-            return &other;
-    }
-    return nullptr;
 }
 
 } // namespace vaward

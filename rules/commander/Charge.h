@@ -15,8 +15,6 @@ public:
 
 private:
     bool goAt(const Sighting &unit, const Piece &enemy);
-    /// Any other that the base would overlap.
-    const Piece *unitUnder(const Base &base, PieceId own) const;
 
     Staff &m_staff;
     const State &m_state;

@@ -15,9 +15,7 @@ int likelyLastTurn(const Setup &setup)
 
 bool winsIfTimeRunsOut(const Setup &setup, const State &state, SideId side)
 {
-    const auto letsEnemyLeave = [side](const Setup::Victory &each) {
-        return each.goal == Goal::ExitUnits && each.side != side;
-    };
+    const auto letsEnemyLeave = [side](const Setup::Victory &each) { return each.letsLeave(enemyOf(side)); };
     return endsByTheClock(setup) && std::ranges::none_of(setup.victory, letsEnemyLeave)
            && finalVerdict(setup, state, Verdict::Cause::TurnLimit).winner == side;
 }
@@ -35,7 +33,7 @@ const Setup::Victory *bestExit(const Setup &setup, const State &state, SideId si
 {
     const Setup::Victory *best = nullptr;
     for (const Setup::Victory &each : setup.victory) {
-        if (each.goal != Goal::ExitUnits || each.side == enemyOf(side) || (best && each.grade >= best->grade))
+        if (!each.letsLeave(side) || (best && each.grade >= best->grade))
             continue;
         if (const int wanting = each.units - unitsExited(state, side, each);
             wanting > 0 && wanting <= unitsToExit(state, side, each))

@@ -113,6 +113,63 @@ bool March::go(const Sighting &unit, const Goal &goal)
     return best && make(advanceTo(*best));
 }
 
+bool March::goRound(const Sighting &unit, const Goal &goal)
+{
+    constexpr int directions = 8;
+    constexpr int mostTries = 2;
+    const Piece &piece = m_staff.state[unit.id];
+    const Point from = piece.base.at;
+    const WayMap &ways = m_staff.waysFor(unit);
+    const Point aim = goal.edge ? m_staff.field.beyond(from, *goal.edge) : goal.place;
+    const double distance = (aim - from).length();
+    // In a queue for a crossing it waits.
+    if (goal.inches <= 1 || distance <= 1 || distance > 2 * unit.move
+        || (goal.edge ? ways.crossingAhead(from, aim - from).has_value() : !ways.isClear(from, aim)))
+        return false;
+    const auto aimFrom = [&](Point place) {
+        return goal.edge ? m_staff.field.beyond(place, *goal.edge) : aim;
+    };
+    const auto placeAt = [&](int step) {
+        return from
+               + wholeDegrees[size_t(step % directions * 360 / directions)]
+                     * (unit.move * (step < directions ? 0.5 : 0.95));
+    };
+    findNeighbours(piece, std::max(unit.move, distance));
+    Few<std::pair<double, int>, 16> steps;
+    for (int step = 0; step < 2 * directions; ++step) {
+        if (const Point place = placeAt(step);
+            m_staff.field.contains(place, piece.base.halfDepth) && isOpen(place, aimFrom(place)))
+            steps.append({0.3 * (place - from).length() + (aimFrom(place) - place).length(), step});
+    }
+    std::ranges::sort(steps);
+    Few<Point, mostTries> open;
+    for (const auto *each = steps.cbegin(); each != steps.cend() && open.size() < mostTries; ++each) {
+        const Point place = placeAt(each->second);
+        if (!isOpen(from, place))
+            continue;
+        const Base end = piece.base.posed(place, facingOf(goal.watches.value_or(aimFrom(place)) - place));
+        const auto crowds = [&](const Neighbour &other) {
+            return isWithin(end, *other.base, other.endMargin);
+        };
+        if (std::ranges::none_of(m_nearby, crowds) && ways.isClear(from, place)
+            && ways.isClear(place, aimFrom(place)))
+            open.append(place);
+    }
+    return std::ranges::any_of(
+        open, [&](Point place) { return go(unit, {.place = place, .watches = goal.watches}); });
+}
+
+bool March::isOpen(Point from, Point to) const
+{
+    const double length = (to - from).length();
+    const Point direction = (to - from).unit();
+    return std::ranges::none_of(m_nearby, [&](const Neighbour &other) {
+        const double margin = std::max(0.0, other.passMargin);
+        return std::abs((other.base->at - from).dot(direction.toRight())) < other.base->radius + 1.5 * margin
+               && other.base->at != to && runInto(*other.base, margin, from, direction) < length;
+    });
+}
+
 void March::findNeighbours(const Piece &unit, double length)
 {
     const Field &field = m_staff.field;

@@ -30,6 +30,9 @@ public:
     bool canBeOrdered(const Piece &unit);
     /// False where it got no nearer.
     bool go(const Sighting &unit, const Goal &goal);
+    /// For one that bases keep from a place: goes to where it has a clear line to it, though that is no
+    /// nearer.
+    bool goRound(const Sighting &unit, const Goal &goal);
     /// Turns on the spot, if it is far from facing that place.
     bool turnTo(PieceId id, Point place);
     /// True if the move was lawful, even where a failed control check then kept the unit from it.
@@ -58,6 +61,8 @@ private:
     using Neighbours = Few<const Neighbour *, 16>;
 
     void findNeighbours(const Piece &unit, double length);
+    /// No neighbour stands on the line, but for one that is at its end.
+    bool isOpen(Point from, Point to) const;
     /// Nothing for a step that would be shorter than `least`. `open` is how far the ground is known to allow.
     std::optional<Step> stepAlong(const Piece &unit, Point direction, double length, const Goal &goal,
                                   double least, double open);

@@ -13,6 +13,9 @@ constexpr double growingImpatience = 0.04;
 /// The cosine within which a line goes straight ahead, and does not wheel towards the enemy.
 constexpr double straightEnough = 0.96;
 
+/// The inches that shooters may go before the rest of their line.
+constexpr double shootersLead = 3.5;
+
 /// The turns that the slower army needs to cross the ground between the two as they deployed.
 int turnsToMeet(const Setup &setup)
 {
@@ -69,6 +72,7 @@ void Plan::draw(Staff &staff)
         return;
     choosePosture(staff);
     sendOffTable(staff);
+    sendToCrossings(staff);
     sendToObjectives(staff);
     dressLines(staff);
 }
@@ -77,7 +81,7 @@ void Plan::choosePosture(const Staff &staff)
 {
     const Setup &setup = staff.setup;
     int lastTurnToWait = turnsToMeet(setup) + staff.temper.patience;
-    lastTurnToWait = std::min(lastTurnToWait, likelyLastTurn(setup) / 3);
+    lastTurnToWait = std::min(lastTurnToWait, likelyLastTurn(setup) / 4);
     if (winsIfTimeRunsOut(setup, staff.state, staff.side))
         posture = Posture::Defend;
     else if (staff.state.turn <= lastTurnToWait)
@@ -110,6 +114,36 @@ void Plan::sendOffTable(Staff &staff)
     for (const auto &[time, mission] : turns) {
         mission->kind = Mission::Kind::Leave;
         mission->edge = best->edge;
+    }
+}
+
+/// Where the enemy would leave the table, a unit bars each ford or bridge that he has still to cross.
+void Plan::sendToCrossings(Staff &staff)
+{
+    constexpr double behindCrossing = 2;
+    const Setup::Victory *aim = bestExit(staff.setup, staff.state, enemyOf(staff.side));
+    if (!aim)
+        return;
+    const Point outwards = directionOf(90 * int(aim->edge));
+    Few<Point, 8> guarded;
+    for (const Sighting &enemy : staff.enemies) {
+        const Point from = staff.state[enemy.id].base.at;
+        const std::optional<Point> crossing = staff.waysFor(enemy).crossingAhead(from, outwards);
+        if (!crossing || guarded.contains(*crossing))
+            continue;
+        guarded.append(*crossing);
+        const Point bank = *crossing + outwards * behindCrossing;
+        // One that fights hand to hand is worth two turns' wait.
+        Mission *mission = soonest([&](const Sighting &unit) {
+            const Point way = bank - staff.state[unit.id].base.at;
+            return way.dot(outwards) > 1 ? endless : way.length() + (unit.range > 0 ? 2 * unit.move : 0);
+        });
+        const double turnsLeft = (*crossing - from).length() / std::max(1.0, enemy.move) + 1;
+        if (mission
+            && (bank - staff.state[mission->unit.id].base.at).length() <= turnsLeft * mission->unit.move) {
+            mission->kind = Mission::Kind::Guard;
+            mission->crossing = bank;
+        }
     }
 }
 
@@ -164,7 +198,7 @@ void Plan::dressLines(const Staff &staff)
                       [](const Mission &each) { return std::pair(each.distance, each.unit.id); });
 }
 
-/// The division goes one way, and no unit gets far ahead of where it will be on average.
+/// The division goes one way, at a pace between its average and that of its slowest fighters.
 void Plan::dressLine(const Staff &staff, int division)
 {
     Few<Mission *, 32> line;
@@ -190,17 +224,22 @@ void Plan::dressLine(const Staff &staff, int division)
         pull = pull + way * (1 / (1 + way.squared() * way.squared()));
     }
     const Point heading = ahead.unit().dot(pull.unit()) > straightEnough ? ahead.unit() : pull.unit();
-    double front = 0;
+    double average = 0;
+    double hindmost = endless;
     double distance = 0;
     for (const Mission *mission : line) {
-        front += (staff.state[mission->unit.id].base.at - middle).dot(heading) + mission->unit.move;
+        const double reach =
+            (staff.state[mission->unit.id].base.at - middle).dot(heading) + mission->unit.move;
+        average += reach / double(line.size());
+        hindmost = mission->unit.range > 0 ? hindmost : std::min(hindmost, reach);
         distance += mission->distance;
     }
+    const double front = (average + std::min(average, hindmost)) / 2 + staff.temper.lead;
     for (Mission *mission : line) {
         const double forwards = (staff.state[mission->unit.id].base.at - middle).dot(heading);
         mission->heading = heading;
         mission->pace =
-            std::max(mission->unit.move / 3, front / double(line.size()) + staff.temper.lead - forwards);
+            std::max(mission->unit.move / 3, front + (mission->unit.range > 0 ? shootersLead : 0) - forwards);
         mission->distance = distance / double(line.size()) - forwards;
     }
 }

@@ -8,12 +8,14 @@ namespace vaward {
 /// What one unit is to do in this turn.
 struct Mission
 {
-    enum class Kind : std::uint8_t { Fight, Hold, Leave };
+    enum class Kind : std::uint8_t { Fight, Hold, Leave, Guard };
 
     Sighting unit;
     Kind kind = Kind::Fight;
     ObjectiveIndex objective;
     Edge edge = Edge::North;
+    /// Where a guard stands.
+    Point crossing;
     /// To the enemy.
     double distance = endless;
     /// The way that its division goes, and the most that it should go so as to keep the line. With no line,
@@ -45,6 +47,7 @@ public:
 private:
     void choosePosture(const Staff &staff);
     void sendOffTable(Staff &staff);
+    void sendToCrossings(Staff &staff);
     void sendToObjectives(Staff &staff);
     void dressLines(const Staff &staff);
     void dressLine(const Staff &staff, int division);

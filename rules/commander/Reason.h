@@ -30,6 +30,8 @@ struct Reason
         Wait,
         GoodGround,
         KeepLine,
+        /// It bars a ford or bridge on the enemy's way off the table.
+        Guard,
         StandInDepth,
         NoOrders,
         // These name the `objective`.
@@ -44,5 +46,7 @@ struct Reason
     ObjectiveIndex objective;
     Edge edge = Edge::North;
 };
+
+using Why = Reason::Kind;
 
 } // namespace vaward

@@ -14,13 +14,7 @@ constexpr int cellsInBlock = 8;
 /// The cells of a large table grow beyond an inch, to keep its memory in bounds.
 constexpr double mostWayCells = 7000;
 
-Point beyond(const Field &field, Point from, Edge edge)
-{
-    constexpr double over = 0.25;
-    const std::array places{Point{from.x, -over}, Point{field.size().x + over, from.y},
-                            Point{from.x, field.size().y + over}, Point{-over, from.y}};
-    return places[size_t(edge)];
-}
+constexpr TerrainKinds crossingKinds = bitOf(Terrain::Ford) | bitOf(Terrain::Bridge);
 
 } // namespace
 
@@ -38,13 +32,13 @@ WayMap::WayMap(const Field &field, const TagSet &tags)
         return;
     measureClearances<Cell>(m_cells, m_columns, &Cell::hasBarrier);
     linkCells();
+    findCrossings();
     gatherGoals();
 }
 
 /// A cell's point is its middle, unless a narrow crossing runs through another part of it.
 void WayMap::placeCells()
 {
-    constexpr TerrainKinds crossings = bitOf(Terrain::Ford) | bitOf(Terrain::Bridge);
     const Ground &ground = m_field.ground();
     for (int place = 0; place < m_columns * m_rows; ++place) {
         const int row = place / m_columns;
@@ -56,7 +50,7 @@ void WayMap::placeCells()
             const bool isOpen = ground.allowsStanding(aside, m_tags);
             m_hasBarriers |= !isOpen;
             cell.hasBarrier |= !isOpen;
-            if (!cell.isOpen && isOpen && (ground.kindsAt(aside) & crossings) != 0)
+            if (!cell.isOpen && isOpen && (ground.kindsAt(aside) & crossingKinds) != 0)
                 cell = {.at = aside, .isOpen = true, .hasBarrier = true};
         }
         m_cells.push_back(cell);
@@ -75,6 +69,36 @@ void WayMap::linkCells()
             m_cells[size_t(next)].links |= 1U << (side + sidesOfCell / 2);
         }
     }
+}
+
+/// The middle of each patch of cells on a ford or bridge.
+void WayMap::findCrossings()
+{
+    constexpr double widest = 8;
+    std::vector<int> counts;
+    for (const Cell &cell : m_cells) {
+        if (!cell.isOpen || (m_field.ground().kindsAt(cell.at) & crossingKinds) == 0)
+            continue;
+        const auto same =
+            std::ranges::find_if(m_crossings, [&](Point each) { return (each - cell.at).length() < widest; });
+        if (same == m_crossings.end()) {
+            m_crossings.push_back(cell.at);
+            counts.push_back(1);
+        } else {
+            *same = *same + (cell.at - *same) * (1.0 / ++counts[size_t(same - m_crossings.begin())]);
+        }
+    }
+}
+
+std::optional<Point> WayMap::crossingAhead(Point from, Point direction) const
+{
+    std::optional<Point> nearest;
+    for (const Point each : m_crossings) {
+        if ((each - from).dot(direction) > 0
+            && (!nearest || (each - from).squared() < (*nearest - from).squared()))
+            nearest = each;
+    }
+    return nearest;
 }
 
 void WayMap::gatherGoals()
@@ -257,7 +281,7 @@ WayMap::Way WayMap::towards(Point from, Point place) const
 
 WayMap::Way WayMap::towards(Point from, Edge edge) const
 {
-    const Point off = beyond(m_field, from, edge);
+    const Point off = m_field.beyond(from, edge);
     return isClear(from, off) ? Way{off, (off - from).length()} : follow(from, int(edge));
 }
 

@@ -28,6 +28,8 @@ public:
     Way towards(Point from, Edge edge) const;
     /// What is left of the way from another place. Only lengths for one way can be compared.
     double remainderOf(const Way &way, Point from) const;
+    /// The middle of the nearest ford or bridge that lies further in that direction, where ground is barred.
+    std::optional<Point> crossingAhead(Point from, Point direction) const;
     /// Nothing bars the straight line.
     bool isClear(Point from, Point to) const;
     /// A straight stretch of a way takes no more of a move than its length.
@@ -61,6 +63,7 @@ private:
 
     void placeCells();
     void linkCells();
+    void findCrossings();
     void gatherGoals();
     void gatherGoalAt(int first);
     int neighbour(int cell, int side) const;
@@ -84,6 +87,7 @@ private:
     bool m_hasBarriers = false;
     bool m_isLevel;
     std::vector<Cell> m_cells;
+    std::vector<Point> m_crossings;
     /// The four edges come first.
     mutable std::deque<Goal> m_goals;
 };

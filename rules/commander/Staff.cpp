@@ -61,4 +61,14 @@ const Sighting *Staff::nearest(const std::vector<Sighting> &units, Point place) 
     return found;
 }
 
+const Piece *Staff::unitUnder(const Base &base, PieceId own) const
+{
+    for (const Piece &other : state.pieces) {
+        if (mayBeWithin(base, other.base, 0) && takesRoom(other) && other.id != own
+            && separation(base, other.base) < 0)
+            return &other;
+    }
+    return nullptr;
+}
+
 } // namespace vaward

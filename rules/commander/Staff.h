@@ -91,6 +91,8 @@ public:
     bool isLocked(const Piece &unit) const;
     /// The nearest of `units` that is still on the table; null for none.
     const Sighting *nearest(const std::vector<Sighting> &units, Point place) const;
+    /// Any other that the base would overlap.
+    const Piece *unitUnder(const Base &base, PieceId own) const;
 
 private:
     const Routes &m_routes;

@@ -36,10 +36,10 @@ struct Temper
 constexpr Temper temperOf(Style style)
 {
     if (style == Style::Cautious)
-        return {.leastEdge = 0.52, .patience = 3, .lead = 3};
+        return {.leastEdge = 0.52, .patience = 3, .lead = 0};
     if (style == Style::Bold)
-        return {.leastEdge = 0.34, .patience = -1, .lead = 7};
-    return {.leastEdge = 0.46, .patience = 1, .lead = 5};
+        return {.leastEdge = 0.34, .patience = -1, .lead = 3.5};
+    return {.leastEdge = 0.46, .patience = 1, .lead = 1.5};
 }
 
 /// As on the command line and in saved games.

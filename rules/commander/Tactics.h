@@ -1,16 +1,17 @@
 #pragma once
 
+#include "rules/commander/Approach.h"
 #include "rules/commander/Charge.h"
-#include "rules/commander/Plan.h"
 
 namespace vaward {
 
-/// Decides each unit's move: whether it shoots, attacks, waits or advances, and where.
+/// Decides each unit's move: whether it shoots, attacks, falls back or goes on with its mission.
 class Tactics
 {
 public:
     Tactics(Staff &staff, March &march)
-        : m_staff(staff), m_state(staff.state), m_march(march), m_charge(staff, march)
+        : m_staff(staff), m_state(staff.state), m_march(march), m_charge(staff, march),
+          m_approach(staff, march, m_plan)
     {}
 
     /// Makes the plan for the turn, and moves every unit by it.
@@ -30,25 +31,13 @@ private:
     std::pair<const Sighting *, double> worstThreat(const Sighting &unit);
     bool shootOrCharge(const Mission &mission);
     bool standBehindFriend(const Sighting &unit);
-    bool hold(const Mission &mission);
-    const Sighting *chooseTarget(const Sighting &unit);
-    void advance(const Mission &mission);
-    void closeToRange(const Sighting &unit, const Sighting &target, March::Goal goal);
-    std::optional<Point> openFlankOf(const Piece &enemy, const Piece &unit) const;
-    bool shouldWait(const Sighting &unit) const;
-    /// How far it can go towards a place and stay out of the reach of enemies who would gain by charging.
-    double safeRun(const Sighting &unit, Point towards);
-    bool takeGoodGround(const Sighting &unit, const Sighting &enemy);
-    bool isStalled() const;
-    void sidestep(const Sighting &unit, Point enemy);
 
     Staff &m_staff;
     const State &m_state;
     March &m_march;
     Charge m_charge;
     Plan m_plan;
-    /// For each piece, the units that have made it their target in this turn.
-    std::vector<int> m_claims;
+    Approach m_approach;
 };
 
 } // namespace vaward

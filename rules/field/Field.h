@@ -2,6 +2,7 @@
 
 #include "rules/combat/Rulebook.h"
 #include "rules/field/Ground.h"
+#include "rules/set/Terms.h"
 
 #include <atomic>
 #include <functional>
@@ -49,6 +50,14 @@ public:
     {
         return place.x >= margin && place.y >= margin && place.x <= m_size.x - margin
                && place.y <= m_size.y - margin;
+    }
+    /// Just off the table, straight from a place.
+    Point beyond(Point from, Edge edge) const
+    {
+        constexpr double over = 0.25;
+        const std::array places{Point{from.x, -over}, Point{m_size.x + over, from.y},
+                                Point{from.x, m_size.y + over}, Point{-over, from.y}};
+        return places[size_t(edge)];
     }
 
     /// Of a distance in the rule set's unit.

@@ -19,14 +19,14 @@ struct Fragment
     QStringView text;
     const Style *style = nullptr;
     double width = 0;
-    /// Zero where it is joined to the piece before.
+    /// Zero where it is joined to the fragment before.
     double spaceBefore = 0;
     int newlinesBefore = 0;
 
     bool beginsWord() const { return spaceBefore > 0 || newlinesBefore > 0; }
 };
 
-using Pieces = std::vector<Fragment>;
+using Fragments = std::vector<Fragment>;
 
 bool separatesWords(QChar letter)
 {
@@ -38,9 +38,9 @@ double widthOfWord(QStringView word, const Style &style)
     return wordWidth(word, style.face) * style.em();
 }
 
-Pieces piecesOf(const Text &text)
+Fragments fragmentsOf(const Text &text)
 {
-    Pieces pieces;
+    Fragments fragments;
     double space = 0;
     int newlines = 0;
     for (const Run &run : text) {
@@ -54,60 +54,61 @@ Pieces piecesOf(const Text &text)
                 continue;
             }
             const QStringView word(at, std::find_if(at, end, separatesWords));
-            pieces.push_back({word, &run.style, widthOfWord(word, run.style), std::exchange(space, 0),
-                              std::exchange(newlines, 0)});
+            fragments.push_back({word, &run.style, widthOfWord(word, run.style), std::exchange(space, 0),
+                                 std::exchange(newlines, 0)});
             at += word.size();
         }
     }
-    return pieces;
+    return fragments;
 }
 
-/// Of the word that begins with the first of `pieces`.
-double widthOfFirstWord(std::span<const Fragment> pieces)
+/// Of the word that begins with the first of `fragments`.
+double widthOfFirstWord(std::span<const Fragment> fragments)
 {
-    double width = pieces.front().width;
-    for (size_t at = 1; at < pieces.size() && !pieces[at].beginsWord(); ++at)
-        width += pieces[at].width;
+    double width = fragments.front().width;
+    for (size_t at = 1; at < fragments.size() && !fragments[at].beginsWord(); ++at)
+        width += fragments[at].width;
     return width;
 }
 
-/// How much of `piece` fits in `width`: whole letters, and at least one.
-qsizetype lengthThatFits(const Fragment &piece, double width)
+/// How much of `fragment` fits in `width`: whole letters, and at least one.
+qsizetype lengthThatFits(const Fragment &fragment, double width)
 {
     // No line holds more, and a very long word must not be scanned once for each of its lines.
-    const QStringView start = piece.text.left(1000);
+    const QStringView start = fragment.text.left(1000);
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, start);
     QList<qsizetype> ends;
     double used = 0;
     for (qsizetype from = 0, to = 0; (to = letters.toNextBoundary()) > 0; from = to) {
-        used += widthOfWord(start.mid(from, to - from), *piece.style);
+        used += widthOfWord(start.mid(from, to - from), *fragment.style);
         if (used > width && !ends.isEmpty())
             break;
         ends.append(to);
     }
-    while (ends.size() > 1 && widthOfWord(start.left(ends.last()), *piece.style) > width)
+    while (ends.size() > 1 && widthOfWord(start.left(ends.last()), *fragment.style) > width)
         ends.removeLast();
     return ends.last();
 }
 
-/// Fills lines of one width with pieces of text.
+/// Fills lines of one width with fragments of text.
 class LineBreaker
 {
 public:
     LineBreaker(double width, Align align) : m_width(width), m_align(align) {}
 
-    QList<Block> linesOf(const Pieces &pieces)
+    QList<Block> linesOf(const Fragments &fragments)
     {
-        for (size_t at = 0; at < pieces.size(); ++at) {
-            const Fragment &piece = pieces[at];
-            if (at > 0 && piece.beginsWord()) {
-                const double wanted = piece.spaceBefore + widthOfFirstWord(std::span(pieces).subspan(at));
-                if (piece.newlinesBefore > 0 || !fits(wanted))
+        for (size_t at = 0; at < fragments.size(); ++at) {
+            const Fragment &fragment = fragments[at];
+            if (at > 0 && fragment.beginsWord()) {
+                const double wanted =
+                    fragment.spaceBefore + widthOfFirstWord(std::span(fragments).subspan(at));
+                if (fragment.newlinesBefore > 0 || !fits(wanted))
                     endLine();
-                if (piece.newlinesBefore > 1)
-                    m_lines.append(Block{m_width, piece.style->em() * 0.6});
+                if (fragment.newlinesBefore > 1)
+                    m_lines.append(Block{m_width, fragment.style->em() * 0.6});
             }
-            addBreaking(piece);
+            addBreaking(fragment);
         }
         endLine();
         return m_lines;
@@ -116,35 +117,36 @@ public:
 private:
     bool fits(double width) const { return m_used + width <= m_width + wrapTolerance; }
 
-    void addBreaking(Fragment piece)
+    void addBreaking(Fragment fragment)
     {
-        if (!fits(piece.width))
+        if (!fits(fragment.width))
             endLine();
-        while (!fits(piece.width)) {
-            Fragment head = piece;
-            head.text = piece.text.left(lengthThatFits(piece, m_width));
-            if (head.text.size() == piece.text.size())
+        while (!fits(fragment.width)) {
+            Fragment head = fragment;
+            head.text = fragment.text.left(lengthThatFits(fragment, m_width));
+            if (head.text.size() == fragment.text.size())
                 break;
-            head.width = widthOfWord(head.text, *piece.style);
+            head.width = widthOfWord(head.text, *fragment.style);
             add(head);
             endLine();
-            piece.text = piece.text.mid(head.text.size());
-            piece.width = piece.text.size() > 1000 ? 2 * m_width : widthOfWord(piece.text, *piece.style);
+            fragment.text = fragment.text.mid(head.text.size());
+            fragment.width =
+                fragment.text.size() > 1000 ? 2 * m_width : widthOfWord(fragment.text, *fragment.style);
         }
-        add(piece);
+        add(fragment);
     }
 
-    void add(const Fragment &piece)
+    void add(const Fragment &fragment)
     {
-        const double start = m_texts.empty() ? 0 : m_used + piece.spaceBefore;
-        m_used = start + piece.width;
-        if (!m_texts.empty() && piece.style == m_lastStyle) {
-            m_texts.back().text.append(' ').append(piece.text);
+        const double start = m_texts.empty() ? 0 : m_used + fragment.spaceBefore;
+        m_used = start + fragment.width;
+        if (!m_texts.empty() && fragment.style == m_lastStyle) {
+            m_texts.back().text.append(' ').append(fragment.text);
             m_texts.back().width = m_used - m_texts.back().origin.x();
         } else {
-            m_texts.push_back({piece.text.toString(), *piece.style, {start, 0}, piece.width});
+            m_texts.push_back({fragment.text.toString(), *fragment.style, {start, 0}, fragment.width});
         }
-        m_lastStyle = piece.style;
+        m_lastStyle = fragment.style;
     }
 
     void endLine()
@@ -180,9 +182,9 @@ TextExtent extentOf(const Text &text)
     TextExtent extent;
     double line = 0;
     double word = 0;
-    for (const Fragment &piece : piecesOf(text)) {
-        line = (piece.newlinesBefore > 0 || line == 0 ? 0 : line + piece.spaceBefore) + piece.width;
-        word = (piece.beginsWord() ? 0 : word) + piece.width;
+    for (const Fragment &fragment : fragmentsOf(text)) {
+        line = (fragment.newlinesBefore > 0 || line == 0 ? 0 : line + fragment.spaceBefore) + fragment.width;
+        word = (fragment.beginsWord() ? 0 : word) + fragment.width;
         extent = {std::max(extent.natural, line), std::max(extent.longestWord, word)};
     }
     return extent;
@@ -190,7 +192,7 @@ TextExtent extentOf(const Text &text)
 
 QList<Block> linesOf(const Text &text, double width, Align align)
 {
-    return LineBreaker(width, align).linesOf(piecesOf(text));
+    return LineBreaker(width, align).linesOf(fragmentsOf(text));
 }
 
 Block paragraph(const Text &text, double width, Align align)

@@ -18,6 +18,7 @@ QRect plusAreaOf(const QRect &heading)
     return {heading.right() - heading.height() + 1, heading.top(), heading.height(), heading.height()};
 }
 
+/// Paints the sidebar's headings and documents.
 class LibraryRowPainter : public QStyledItemDelegate
 {
 public:

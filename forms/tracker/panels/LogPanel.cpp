@@ -19,6 +19,7 @@
 namespace vaward {
 namespace {
 
+/// A game's steps as rows, put into words only when they are shown.
 class LogModel : public QAbstractTableModel
 {
 public:

@@ -89,6 +89,7 @@ QString spanOfNumbers(const QList<UnitNumber> &numbers)
     return each.join(", ");
 }
 
+/// Says each part of an army as the list reader would read it back.
 class StatementWriter
 {
 public:

@@ -41,6 +41,7 @@ bool isNoTitle(const QString &cell)
     return cell.contains(automatic);
 }
 
+/// Turns one sheet's rows into the lines that the list reader takes.
 class RowReader
 {
 public:

@@ -89,6 +89,7 @@ Shown shownBy(int format, QString code)
     return whole ? Shown::Whole : Shown::AsItIs;
 }
 
+/// Follows a workbook's parts through its archive, to the cells of each sheet.
 class XlsxReader
 {
 public:

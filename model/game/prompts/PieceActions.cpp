@@ -87,12 +87,8 @@ private:
         else if (const auto action = choosing(m_state, Tr::tr("Stand behind…"), order::Join{m_id},
                                               Tr::tr("Choose the front unit"), m_state.unitsOf(m_piece.side)))
             m_actions.append(*action);
-        for (const VictoryCondition &goal : m_state.scenario().victory) {
-            const QString label = Tr::tr("Leaves by the %1").arg(edgeText(goal.edge));
-            if (goal.kind == Goal::ExitUnits && goal.side != enemyOf(m_piece.side)
-                && std::ranges::find(m_actions, label, &Action::label) == m_actions.end())
-                add(label, order::Exit{{m_id}, goal.edge});
-        }
+        for (const Edge edge : exitsFor(m_state.setup(), m_piece))
+            add(Tr::tr("Leaves by the %1").arg(edgeText(edge)), order::Exit{{m_id}, edge});
     }
 
     void addCharacterActions()

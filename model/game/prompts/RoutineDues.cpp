@@ -69,9 +69,7 @@ private:
             add(routine->text.isEmpty() ? routine->name.shown()
                                         : m_state.rules().prose(routine->text, m_distances),
                 {choosing(m_state, Tr::tr("Roll its move"), order::Move{}, Tr::tr("Choose the unit"),
-                          unitsWhere([&](const Piece &unit) {
-                              return !unit.has(Deed::Moved) && !isInMelee(m_state, unit);
-                          }))});
+                          unitsWhere([&](const Piece &unit) { return awaitsMove(m_state, unit); }))});
         }
     }
 

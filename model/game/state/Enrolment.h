@@ -38,6 +38,7 @@ struct GameDivision
     PieceId commander;
 };
 
+/// A scenario's units and characters as the pieces of a game.
 struct Enrolment
 {
     std::vector<Piece> pieces;

@@ -286,7 +286,9 @@ private:
 
 Scenario tableFor(Scenario scenario)
 {
-    if (!scenario.map.features.isEmpty())
+    const BattleMap usual;
+    if (!scenario.map.features.isEmpty() || scenario.map.widthInches != usual.widthInches
+        || scenario.map.depthInches != usual.depthInches)
         return scenario;
     const BaseSize base = withFieldRules(scenario.rules)->field.base;
     const int ranks = std::max(1, int(homeDepth / (inchesOf(base.depth) + gapInLine)));

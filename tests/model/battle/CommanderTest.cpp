@@ -245,6 +245,47 @@ private slots:
         QCOMPARE(runner.fight({}).result.value().cause, Verdict::Cause::Exit);
     }
 
+    void aFordIsBarredToAnArmyThatWouldLeave()
+    {
+        Scenario scenario = footAgainstFoot(
+            {{.id = FeatureId(1), .terrain = Terrain::River, .points = {{0, 14}, {72, 14}}, .width = 2},
+             {.id = FeatureId(2), .terrain = Terrain::Ford, .points = {{46, 12}, {46, 16}}, .width = 3}});
+        scenario.victory = {{.kind = Goal::ExitUnits, .side = SideId::A, .units = 2}};
+        LastMoves watcher(4);
+        BattleRunner(Battlefield::prepare(scenario).value()).fight({}, &watcher);
+        const Base guard = watcher.state.pieces.back().base;
+        QVERIFY((guard.at - Point{46, 12}).length() < 1.5);
+        QVERIFY(guard.ahead.y > 0.5);
+    }
+
+    void slowFightsAreDecidedWithinTheTurnLimit()
+    {
+        for (const QStringList &types :
+             {QStringList(6, "infantry"),
+              QStringList{"infantry", "infantry", "infantry", "warband", "cavalry", "skirmishers"}}) {
+            Scenario scenario =
+                scenarioOf(armyOf("ohw-dark-ages", "South", types), armyOf("ohw-dark-ages", "North", types));
+            scenario.turnLimit = 15;
+            scenario.map = {48, 36};
+            QVERIFY(fight(scenario, 100).draws <= 30);
+        }
+    }
+
+    void aTableTooSmallOrTooDeepIsRefused()
+    {
+        Scenario scenario = scenarioOf(armyOf("ohw-dark-ages", "South", QStringList(60, "infantry")),
+                                       armyOf("ohw-dark-ages", "North", {"infantry"}));
+        QVERIFY(Battlefield::prepare(scenario));
+        scenario.map = {12, 12};
+        QVERIFY(!Battlefield::prepare(scenario));
+        scenario = footAgainstFoot({});
+        scenario.map = {48, 144};
+        scenario.turnLimit = 15;
+        QVERIFY(Battlefield::prepare(scenario));
+        scenario.turnLimit = 3;
+        QVERIFY(!Battlefield::prepare(scenario));
+    }
+
     void aLineKeepsItsFrontOnTheMarch()
     {
         const auto battlefield =

@@ -3,6 +3,7 @@
 #include "rules/set/BuiltInRules.h"
 #include "tests/model/game/Table.h"
 #include "tests/support/RandomRules.h"
+#include "tests/support/SampleBattles.h"
 
 using namespace vaward;
 using namespace vaward::table;
@@ -25,9 +26,8 @@ class LawfulGamesTest : public QObject
     }
 
     /// Plays to the end, and gives what went wrong. Each piece must be accounted for after every order.
-    static QString faultInGame(const Scenario &scenario, int seed, QSet<size_t> &kindsSeen)
+    static QString faultInGame(const GameState &opening, int seed, QSet<size_t> &kindsSeen)
     {
-        const GameState opening(scenario);
         const Setup &setup = opening.setup();
         State state = opening;
         SeededDice dice(seed);
@@ -65,7 +65,7 @@ private slots:
             }
             for (int seed = 0; seed < choices.size() + 3; ++seed) {
                 const QString fault =
-                    faultInGame(battleUnder(rules, choices.value(seed, choices[1])), seed, kinds);
+                    faultInGame(GameState(battleUnder(rules, choices.value(seed, choices[1]))), seed, kinds);
                 QVERIFY2(fault.isEmpty(),
                          qPrintable(QString("%1, %2: %3").arg(rules->id.text()).arg(seed).arg(fault)));
             }
@@ -76,6 +76,22 @@ private slots:
               Order(Cast{}), Order(Raise{}), Order(TakeTest{}), Order(Control{}), Order(Reroll{}),
               Order(Rally{}), Order(RollMorale{}), Order(RollOrders{}), Order(Join{}), Order(Arrive{})})
             QVERIFY2(kinds.contains(kind.index()), qPrintable(QString::number(kind.index())));
+    }
+
+    void everyExampleWithPositions()
+    {
+        QSet<size_t> kinds;
+        for (const QString &name : samples::exampleScenarioNames) {
+            Scenario scenario = samples::exampleScenario(name);
+            scenario.turnLimit = 5;
+            for (const Option &option : scenario.rules->options) {
+                if (!scenario.options.contains(option.id))
+                    scenario.options.append(option.id);
+            }
+            const QString fault = faultInGame(samples::battlefieldOf(scenario)->deployed(), 1, kinds);
+            QVERIFY2(fault.isEmpty(), qPrintable(name + ": " + fault));
+        }
+        QVERIFY(kinds.contains(Order(order::Advance{}).index()));
     }
 
     void randomRuleSets()
@@ -94,7 +110,7 @@ private slots:
                     rules.routines.append(
                         {.kind = Routine::Kind(kind), .amount = {.dice = random.below(2), .plus = 1}});
             }
-            const QString fault = faultInGame(battleUnder(SharedRules(rules), {}), seed, kinds);
+            const QString fault = faultInGame(GameState(battleUnder(SharedRules(rules), {})), seed, kinds);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("%1: %2").arg(seed).arg(fault)));
         }
     }

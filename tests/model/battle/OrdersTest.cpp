@@ -152,12 +152,30 @@ private slots:
         QVERIFY(!givesOrders(bench.state(), bench.piece("AC1")));
     }
 
+    void aUnitThatIsBroughtOnEarlyIsRemarkedOn()
+    {
+        Scenario scenario = hosts("obscure");
+        scenario.reinforcements = {{.id = ReinforcementId(1),
+                                    .troops = {scenario.b.forces.first().id, {}, {UnitNumber(1)}},
+                                    .turn = 3}};
+        Bench bench(scenario);
+        const Arrive byName{{}, {bench.id("B1")}};
+        QCOMPARE(bench.faultOf(byName), Fault::NotDueYet);
+        QVERIFY(bench.objectionTo(byName).allows());
+        QVERIFY(!bench.objectionTo(Arrive{ArrivalIndex(0)}).allows());
+        bench.give(SetTurn{3});
+        QVERIFY(!bench.objectionTo(byName));
+    }
+
     void aMagicianWhoMovesWithAUnitDoesNotCast()
     {
         Bench bench(hosts("obscure"));
         const Cast cast{bench.id("AC1"), SpellIndex(0), {bench.id("A2")}};
         bench.give(Join{bench.id("AC1"), bench.id("A1")});
         Bench castFirst = bench;
+        Bench retreats = bench;
+        retreats.give(Retreat{bench.id("A1")});
+        QCOMPARE(retreats.faultOf(cast), Fault::MovedSoNoSpell);
         bench.give(Move{{bench.id("A1")}});
         QCOMPARE(bench.faultOf(cast), Fault::MovedSoNoSpell);
         castFirst.give(cast, {0});

@@ -117,7 +117,7 @@ private slots:
         VERIFY_CONTAINS(errorOf(muster({owned.rules, byUnits, 22, 1, owned})), "only 21 units");
         VERIFY_CONTAINS(errorOf(muster({owned.rules, byPoints, 2000, 1, owned})), "comes to only");
         VERIFY_CONTAINS(errorOf(muster({owned.rules, byPoints, 3, 1})), "The smallest army");
-        VERIFY_CONTAINS(errorOf(muster({owned.rules, byUnits, 2, 1, {}, owned.entries})), "kept");
+        VERIFY_CONTAINS(errorOf(muster({owned.rules, byUnits, 2, 1, {}, {}, owned.entries})), "kept");
     }
 
     void aDiceTableGivesItsRow()

@@ -49,6 +49,31 @@ private slots:
         }
     }
 
+    void theTwoArmiesShareNoName()
+    {
+        const SurpriseRequest request{.rules = *builtInRules(DocumentId("hosts-2015")), .units = 16};
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const BySide<Army> armies = Pairings(request, seed).at(0).value();
+            QVERIFY(armies.a.name.left(7) != armies.b.name.left(7));
+            QVERIFY(!armies.a.characters.isEmpty());
+            for (const Character &each : armies.a.characters)
+                QCOMPARE(std::ranges::count(armies.b.characters, each.name, &Character::name), 0);
+        }
+    }
+
+    /// This seed's first situation is a relief, which would come after the battle.
+    void reinforcementsComeInTimeToFight()
+    {
+        Progress progress;
+        const SurpriseRequest request{
+            .rules = *builtInRules(DocumentId("hosts-2015")), .table = {48, 36}, .seed = 802'818};
+        const auto field = samples::battlefieldOf(surprise(request, progress).value().scenario);
+        const Tally tally = simulate(field, {.battles = 90});
+        for (const Piece &piece : field->deployed().pieces)
+            QVERIFY(!piece.isUnit() || piece.isOnTable() || tally.of(piece.id).fought > 15);
+        QVERIFY(!field->deployed().scenario().name.contains("Relief"));
+    }
+
     void itIsEvenAndTheSameOnAnyNumberOfThreads()
     {
         SurpriseRequest request{.rules = *builtInRules(DocumentId("ohw-dark-ages")),

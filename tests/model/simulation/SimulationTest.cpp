@@ -263,6 +263,19 @@ private slots:
                  qPrintable(study.proposals.first().change.text + ": " + winsText(after)));
     }
 
+    void drawsAreNotCuredByMakingItLopsided()
+    {
+        Study study{.scenario = skirmish(3, 3), .plan = {.battles = 360}};
+        study.scenario.turnLimit = 3;
+        carryOn(study, {}, [](const Study &) {});
+        QVERIFY(study.tally.wins().shareDrawn() > 0.5);
+        const Wins &before = study.tally.wins();
+        for (const Proposal &each : std::as_const(study.proposals))
+            QVERIFY2(each.wins.shareOfDecided(each.wins.leader())
+                         <= std::max(0.62, before.shareOfDecided(before.leader())),
+                     qPrintable(each.change.text));
+    }
+
     void aStudyGivesTheReasonForNoVerdict()
     {
         Study study{.scenario = skirmish(2, 2)};
