@@ -12319,8 +12319,8 @@ Oben welche eintippen und Enter drücken oder hier eine Liste einfügen.</transl
         <translation>%1 beginnen lassen</translation>
     </message>
     <message>
-        <source>%1 has a slight edge</source>
-        <translation>%1 ist leicht im Vorteil</translation>
+        <source>A slight edge for %1</source>
+        <translation>Ein leichter Vorteil für %1</translation>
     </message>
     <message>
         <source>%1 holds %2</source>

@@ -12319,8 +12319,8 @@ Saisissez-en dans le champ ci-dessus et appuyez sur Entrée, ou collez une liste
         <translation>Faire jouer %1 en premier</translation>
     </message>
     <message>
-        <source>%1 has a slight edge</source>
-        <translation>%1 a un léger avantage</translation>
+        <source>A slight edge for %1</source>
+        <translation>Un léger avantage pour %1</translation>
     </message>
     <message>
         <source>%1 holds %2</source>

@@ -21,7 +21,7 @@ QString advantageText(const QString &leader, const Wins &wins)
     const bool oftenDrawn = wins.shareDrawn() >= 0.1;
     const double share = oftenDrawn ? wins.shareOfDecided(wins.leader()) : wins.share(wins.leader());
     if (share < 0.575)
-        return Tr::tr("%1 has a slight edge").arg(leader);
+        return Tr::tr("A slight edge for %1").arg(leader);
     if (share > 0.975) {
         return (oftenDrawn ? Tr::tr("%1 would win nearly every decided game")
                            : Tr::tr("%1 would win nearly every game"))

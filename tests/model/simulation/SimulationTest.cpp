@@ -168,7 +168,7 @@ private slots:
         row({74, 18, 8}, "North would win about 3 games in 4");
         row({26, 54, 20}, "South would win about 2 decided games in 3");
         row({47, 44, 9}, "An even fight");
-        row({44, 56, 0}, "South has a slight edge");
+        row({44, 56, 0}, "A slight edge for South");
         row({99, 1, 0}, "North would win nearly every game");
         row({30, 10, 60}, "Most games are drawn");
         row({3, 0, 0}, "Too few battles to tell");
