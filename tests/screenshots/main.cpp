@@ -71,7 +71,7 @@ void shootSoloGame(MainWindow &window)
 
 void shootFairness(MainWindow &window)
 {
-    window.open(exampleNamed("Sulla’s Ditches").id);
+    window.open(exampleNamed("The Border Ridge").id);
     gui::settle();
     QTest::keyClick(&window, Qt::Key_F6);
     QTest::qWait(30'000);
