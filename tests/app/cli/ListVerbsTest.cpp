@@ -115,7 +115,7 @@ private slots:
               fileWith("prose.txt", "Knights move 12 inches."), m_folder.filePath("none.txt")}) {
             const VerbRun run = runVerb({"convert", input, "--rules", "hosts-2015", "-o", out});
             QCOMPARE(run.status, 2);
-            VERIFY_CONTAINS(run.err, input);
+            VERIFY_CONTAINS(run.err, QDir::toNativeSeparators(input));
             QCOMPARE(readFile(out).value(), "kept");
         }
         VERIFY_CONTAINS(
