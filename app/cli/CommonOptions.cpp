@@ -7,6 +7,7 @@
 #include "rules/set/BuiltInRules.h"
 #include "rules/set/RuleProblems.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace vaward {
@@ -19,11 +20,11 @@ Result<SharedRules> rulesInFile(const QString &path)
         return failure(bytes.error());
     const Result<QList<Document>> documents = readDocuments(*bytes);
     if (!documents)
-        return failure(path + ": " + documents.error().message);
+        return failure(QDir::toNativeSeparators(path) + ": " + documents.error().message);
     const SharedRules rules = rulesOf(documents->first());
     for (const RuleProblem &problem : ruleProblems(*rules)) {
         if (problem.level == Level::Error)
-            return failure(path + ": " + problem.path() + ": " + problem.message);
+            return failure(QDir::toNativeSeparators(path) + ": " + problem.path() + ": " + problem.message);
     }
     return rules;
 }

@@ -10,6 +10,8 @@
 #include "rules/base/Tr.h"
 #include "rules/set/BuiltInRules.h"
 
+#include <QDir>
+
 namespace vaward {
 namespace {
 
@@ -83,6 +85,7 @@ QCommandLineOption asOption()
 
 Result<Reading> readInput(const Invocation &invocation, const QString &path)
 {
+    const QString shown = QDir::toNativeSeparators(path);
     const Result<std::optional<SharedRules>> rules = givenRules(invocation);
     if (!rules)
         return failure(rules.error());
@@ -100,10 +103,10 @@ Result<Reading> readInput(const Invocation &invocation, const QString &path)
     if (!reading)
         return reading;
     if (!reading->unknownRules.isEmpty())
-        return failure(path + ": " + reading->unknownRules + u' ' + Tr::tr("Give the rules with --rules."));
+        return failure(shown + ": " + reading->unknownRules + u' ' + Tr::tr("Give the rules with --rules."));
     if (reading->suggestedRules && !reading->documents.isEmpty())
         return failure(Tr::tr("%1 does not name its rules. Give them with --rules; its words suit %2 best.")
-                           .arg(path, (*reading->suggestedRules)->id.text()));
+                           .arg(shown, (*reading->suggestedRules)->id.text()));
     const QList<Army> armies =
         reading->documents.isEmpty() && *rules ? QList<Army>{{.rules = **rules}} : reading->armies();
     if (const Result<> checked = checkMeanings(*meanings, armies); !checked)
@@ -113,19 +116,20 @@ Result<Reading> readInput(const Invocation &invocation, const QString &path)
 
 Result<Reading> readInputDocuments(const Invocation &invocation, const QString &path)
 {
+    const QString shown = QDir::toNativeSeparators(path);
     Result<Reading> reading = readInput(invocation, path);
     if (!reading)
         return reading;
     for (const ListLine &line : reading->linesThatAre(ListLine::Status::Unread))
-        invocation.console.err << path << ": " << unreadText(line) << '\n';
+        invocation.console.err << shown << ": " << unreadText(line) << '\n';
     for (const ListLine &line : reading->doubts())
-        invocation.console.err << path << ": " << doubtText(line) << '\n';
+        invocation.console.err << shown << ": " << doubtText(line) << '\n';
     for (const ListFinding &finding : reading->findings) {
         if (finding.level != Level::Note)
-            invocation.console.err << path << ": " << finding.message << '\n';
+            invocation.console.err << shown << ": " << finding.message << '\n';
     }
     if (reading->documents.isEmpty())
-        return failure(Tr::tr("%1 holds no army.").arg(path));
+        return failure(Tr::tr("%1 holds no army.").arg(shown));
     return reading;
 }
 

@@ -278,7 +278,7 @@ void MainWindow::setPreferences(const Preferences &preferences)
     m_page = nullptr;
     delete takeCentralWidget();
     if (preferences.language != m_preferences.language)
-        setLanguage(preferences.language);
+        std::ignore = setLanguage(preferences.language);
     preferences.saveInPlaceOf(m_preferences);
     m_preferences = preferences;
     m_preferences.applyLook();

@@ -89,8 +89,10 @@ void showBin(Workspace &workspace, QWidget *parent)
         dialog.setRows(rows, [&](int row) { return previewOf(library.loadFromBin(ids[row])); });
     };
     const auto erase = [&](const QList<DocumentId> &doomed) {
-        if (confirmsErasing(&dialog, int(doomed.size())))
-            library.erase(doomed).map_error([&](const Error &error) { workspace.complain(error); });
+        if (confirmsErasing(&dialog, int(doomed.size()))) {
+            if (const auto erased = library.erase(doomed); !erased)
+                workspace.complain(erased.error());
+        }
         fill();
     };
     QObject::connect(dialog.addButton("eraseOne", Tr::tr("Delete for good"), true), &QPushButton::clicked,

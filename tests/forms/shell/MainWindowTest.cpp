@@ -78,7 +78,7 @@ private slots:
     {
         m_window.reset();
         applyTheme();
-        setLanguage("en");
+        QVERIFY(setLanguage("en"));
     }
 
     void examplesComeOnce()
