@@ -73,12 +73,13 @@ double FightOdds::edge(const Troop &attacker, const Troop &defender, const Prosp
     return dealt > 0 ? dealt / (dealt + hits.attacker * diceShareOf(defender) * defender.left) : 0;
 }
 
-double FightOdds::worthOf(TagBit tag, const Troop &bearer, const Troop &enemy)
+double FightOdds::worthOf(TagBit tag, const Troop &bearer, const Troop &enemy, BaseFace face)
 {
     constexpr double perHit = 0.1;
     constexpr double perInch = 0.01;
     const auto power = [&](const Troop &troop) {
-        return edge(troop, enemy) - edge(enemy, troop) + perHit * (shot(troop, enemy) - shot(enemy, troop))
+        return edge(troop, enemy) - edge(enemy, troop, {.face = face})
+               + perHit * (shot(troop, enemy) - shot(enemy, troop))
                + perInch * m_setup.field->inches(troop.piece->figure(Figure::Move));
     };
     Piece changed{.strength = bearer.piece->strength, .openTags = bearer.piece->openTags};

@@ -32,8 +32,8 @@ public:
     /// From 0 to 1: the attacker's share of the harm that a charge and the rounds after it do, each side's
     /// hits counted against what it has left. Zero where it may not attack.
     double edge(const Troop &attacker, const Troop &defender, const Prospect &prospect = {});
-    /// Whether the tag does its bearer good (above zero) or harm, against that enemy.
-    double worthOf(TagBit tag, const Troop &bearer, const Troop &enemy);
+    /// Whether the tag does its bearer good (above zero) or harm, against that enemy coming at that face.
+    double worthOf(TagBit tag, const Troop &bearer, const Troop &enemy, BaseFace face = BaseFace::Front);
 
 private:
     struct Entry

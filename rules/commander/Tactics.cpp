@@ -2,6 +2,8 @@
 
 #include "rules/commander/Shooting.h"
 
+#include <bit>
+
 namespace vaward {
 namespace {
 
@@ -10,6 +12,15 @@ order::Advance moveBehind(const Piece &unit, const Base &front)
     return {unit.id,
             {inHundredths(front.placeAt(0, -front.halfDepth - unit.base.halfDepth - 0.05))},
             front.facing};
+}
+
+/// From beside it, the straight way would cut its corner.
+order::Advance stepBackAndBehind(const Piece &unit, const Base &front)
+{
+    order::Advance move = moveBehind(unit, front);
+    move.path.insert(move.path.begin(), inHundredths(front.placeAt(front.local(unit.base.at).x,
+                                                                   front.local(move.path.last()).y)));
+    return move;
 }
 
 } // namespace
@@ -143,14 +154,19 @@ void Tactics::fightOn(const Sighting &unit)
     }
 }
 
+bool Tactics::canReach(const Sighting &enemy, const Base &base) const
+{
+    const Piece &other = m_state[enemy.id];
+    return mayBeWithin(base, other.base, enemy.move) && other.isOnTable() && other.engaged.isEmpty()
+           && separation(base, other.base) <= enemy.move;
+}
+
 std::pair<const Sighting *, double> Tactics::worstThreat(const Sighting &unit)
 {
     std::pair<const Sighting *, double> worst{nullptr, 0};
     const Base &own = m_state[unit.id].base;
     for (const Sighting &enemy : m_staff.enemies) {
-        const Piece &other = m_state[enemy.id];
-        if (!mayBeWithin(own, other.base, enemy.move) || !other.isOnTable() || !other.engaged.isEmpty()
-            || separation(own, other.base) > enemy.move)
+        if (!canReach(enemy, own))
             continue;
         if (const double edge =
                 m_staff.odds.edge(m_staff.troop(enemy), m_staff.troop(unit), {{enemy.terrain, unit.terrain}});
@@ -160,29 +176,44 @@ std::pair<const Sighting *, double> Tactics::worstThreat(const Sighting &unit)
     return worst;
 }
 
+const Sighting *Tactics::threatAgainst(const Sighting &unit, TagBit formation)
+{
+    constexpr double worthIt = 0.1;
+    const Base &own = m_state[unit.id].base;
+    const Sighting *worst = nullptr;
+    const Sighting *flanker = nullptr;
+    unsigned faces = 0;
+    for (const Sighting &enemy : m_staff.enemies) {
+        if (!canReach(enemy, own))
+            continue;
+        const BaseFace face = faceNearest(own, m_state[enemy.id].base);
+        faces |= 1U << unsigned(face);
+        if (m_staff.odds.worthOf(formation, m_staff.troop(unit), m_staff.troop(enemy), face) > worthIt)
+            (face == BaseFace::Front ? worst : flanker) = &enemy;
+    }
+    // An enemy on one side only is simply faced.
+    return worst || std::has_single_bit(faces) ? worst : flanker;
+}
+
 /// Giving up a formation takes the unit's move.
 bool Tactics::keepsFormation(const Sighting &unit)
 {
     const Marker *marker = markerHolding(m_staff.setup, m_state[unit.id]);
     if (!marker)
         return false;
-    const Sighting *threat = marker->tag ? worstThreat(unit).first : nullptr;
+    const Sighting *threat = marker->tag ? threatAgainst(unit, marker->tag) : nullptr;
     m_staff.because(unit.id, threat ? Reason{Why::Formation, threat->id} : Reason());
-    if (marker->tag
-        && (!threat || m_staff.odds.worthOf(marker->tag, m_staff.troop(unit), m_staff.troop(*threat)) <= 0))
+    if (marker->tag && !threat)
         m_staff.give(order::Unmark{unit.id, marker->tag, marker->name});
     return true;
 }
 
 bool Tactics::takeFormation(const Sighting &unit)
 {
-    constexpr double worthIt = 0.1;
     for (const Marker &formation : m_staff.setup.formations) {
         if (!m_state[unit.id].openTags.has(formation.tag))
             continue;
-        const auto [threat, edge] = worstThreat(unit);
-        if (threat && edge > 0.5
-            && m_staff.odds.worthOf(formation.tag, m_staff.troop(unit), m_staff.troop(*threat)) > worthIt) {
+        if (const Sighting *threat = threatAgainst(unit, formation.tag)) {
             m_staff.because(unit.id, {Why::Formation, threat->id});
             return m_staff.give(order::AddMarker{unit.id, formation.name, formation.tag});
         }
@@ -242,7 +273,8 @@ bool Tactics::standBehindFriend(const Sighting &unit)
         const Piece &front = m_state[each.id];
         return !front.engaged.isEmpty() && mayStandInDepth(m_staff.setup, front)
                && !rearUnitOf(m_state, front) && mayBeWithin(piece.base, front.base, unit.move)
-               && m_march.make(moveBehind(piece, front.base));
+               && (m_march.make(moveBehind(piece, front.base))
+                   || m_march.make(stepBackAndBehind(piece, front.base)));
     });
 }
 

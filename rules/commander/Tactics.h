@@ -27,6 +27,9 @@ private:
     void fightOn(const Sighting &unit);
     bool keepsFormation(const Sighting &unit);
     bool takeFormation(const Sighting &unit);
+    /// An enemy within reach against whom the formation would pay; null for none.
+    const Sighting *threatAgainst(const Sighting &unit, TagBit formation);
+    bool canReach(const Sighting &enemy, const Base &base) const;
     /// The enemy that could charge it in the next turn with the greatest edge, and that edge.
     std::pair<const Sighting *, double> worstThreat(const Sighting &unit);
     bool shootOrCharge(const Mission &mission);

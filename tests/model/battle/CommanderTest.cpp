@@ -2,8 +2,10 @@
 #include "model/exchange/Examples.h"
 #include "rules/battle/Contact.h"
 #include "rules/battle/Engine.h"
+#include "rules/battle/Queries.h"
 #include "tests/model/game/Table.h"
 #include "tests/support/RandomRules.h"
+#include "tests/support/SampleBattles.h"
 
 #include <QPolygonF>
 #include <QTransform>
@@ -100,6 +102,20 @@ public:
             const int hits = target.hits - before[target.id].hits;
             (hits > 0 ? hitsOn : healedOn)[target.side] += std::abs(hits);
         }
+    }
+};
+
+class FormationCounter final : public BattleWatcher
+{
+public:
+    int squares = 0;
+    int deepMelees = 0;
+
+    void saw(const Order &order, const QList<int> &, const State &before, const State &) override
+    {
+        squares += int(std::holds_alternative<order::AddMarker>(order));
+        if (const auto *melee = std::get_if<order::Melee>(&order))
+            deepMelees += int(bool(rearUnitOf(before, before[melee->defender.piece])));
     }
 };
 
@@ -256,6 +272,20 @@ private slots:
         const Base guard = watcher.state.pieces.back().base;
         QVERIFY((guard.at - Point{46, 12}).length() < 1.5);
         QVERIFY(guard.ahead.y > 0.5);
+    }
+
+    void squaresAndDeepPhalanxesAreFormed()
+    {
+        const auto formedIn = [](const QString &example) {
+            const auto battlefield = samples::battlefieldOf(samples::exampleScenario(example));
+            FormationCounter counter;
+            BattleRunner runner(battlefield);
+            for (int number = 0; number < 30; ++number)
+                runner.fight({.number = number}, &counter);
+            return std::pair(counter.squares, counter.deepMelees);
+        };
+        QVERIFY(formedIn("border-ridge").first > 0);
+        QVERIFY(formedIn("sullas-ditches").second > 0);
     }
 
     void slowFightsAreDecidedWithinTheTurnLimit()
