@@ -55,8 +55,10 @@ Scenario worn(Scenario scenario, SideId side, int steps)
 /// Whether its reinforcements mostly miss the fighting, as where troops are quick and the table is small.
 bool comeTooLate(const Scenario &scenario)
 {
+    if (scenario.reinforcements.isEmpty())
+        return false;
     const Result<std::shared_ptr<const Battlefield>> battlefield = Battlefield::prepare(scenario);
-    if (!battlefield || scenario.reinforcements.isEmpty())
+    if (!battlefield)
         return false;
     const Tally tally = simulate(*battlefield, {.battles = 2 * battlesInRound, .threads = 1});
     int chances = 0;
